@@ -1,0 +1,1 @@
+"""What every stage shares: errors, locations, and reading and writing files."""

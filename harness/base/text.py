@@ -1,0 +1,27 @@
+"""Making a stranger's text safe to show and to share."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from harness.base.locations import DATA, cache_dir
+
+_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
+_ABSOLUTE_PATH = re.compile(r"(?<![\w:/.~…<])(?:file://)?/(?:[^\s/'\"`:<>]+/)+")
+
+
+def without_colour(text: str) -> str:
+    return _ESCAPE_SEQUENCE.sub("", text)
+
+
+def printable(text: str) -> str:
+    """One line, in which each control character is spelt out and so has no effect."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def without_local_paths(text: str, *folders: Path) -> str:
+    """Cuts each absolute path to its last part. Known folders go first: they may hold spaces."""
+    known = {*folders, cache_dir(), DATA, Path.cwd(), Path.home(), Path(tempfile.gettempdir())}
+    for folder in sorted((str(f) for f in known if f.parent != f), key=len, reverse=True):
+        text = re.sub(rf"(?<![\w.]){re.escape(folder)}(?![\w-])", "/…/…", text)
+    return _ABSOLUTE_PATH.sub("…/", text).replace("…/…", "…")
