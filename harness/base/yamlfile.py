@@ -21,7 +21,7 @@ T = TypeVar("T")
 class _TextLoader(yaml.CSafeLoader):
     """Leaves scalars as text for the struct to convert, so that version 1.10 is not 1.1."""
 
-    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {
         first: [(tag, form) for tag, form in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
@@ -61,9 +61,9 @@ def convert(data: Any, kind: type[T], path: Path) -> T:
         return msgspec.convert(data, kind, strict=False)
     except msgspec.ValidationError as error:
         problem, _, place = str(error).partition(" - at `$")
-        raise BadInputError(
-            f"{path}: {place.strip('.`') or 'top level'}: {problem}. {_remedy(problem, kind)}".strip()
-        ) from None
+        place = place.strip(".`") or "top level"
+        remedy = _remedy(problem, kind)
+        raise BadInputError(f"{path}: {place}: {problem}. {remedy}".strip()) from None
 
 
 def _remedy(problem: str, kind: type) -> str:
