@@ -21,7 +21,7 @@ T = TypeVar("T")
 class _TextLoader(yaml.CSafeLoader):
     """Leaves scalars as text for the struct to convert, so that version 1.10 is not 1.1."""
 
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, form) for tag, form in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
