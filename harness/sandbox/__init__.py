@@ -1,0 +1,1 @@
+"""Running a stranger's program with no network and no view of the user's files."""
