@@ -72,3 +72,4 @@ class Entry(Struct, gc=False):
     run: int = 0  # the first line of the unbroken run of this message's records
     listed: int = 0  # its file's place in the order that the file system lists
     read: int = 0
+    utc_offset: int = 0

@@ -16,7 +16,7 @@ from harness.counting import prices
 from harness.counting.calls import Call, Tokens
 from harness.counting.entries import Entry, Mark
 
-_NOT_USAGE = (
+_LEFT_OUT = (
     Mark.SYNTHETIC
     | Mark.ITERATION
     | Mark.AGENT_SUMMARY
@@ -59,14 +59,15 @@ class Rule(Struct, frozen=True):
     pick: Callable[[list[Entry]], Entry] = final
     adjust: tuple[Callable[[Entry], Entry], ...] = ()
     dated_by: Callable[[list[Entry]], Entry] = earliest
-    not_messages: int = Mark.ADVISOR | (_NOT_USAGE & ~Mark.SYNTHETIC & ~Mark.EARLIER_READ)
+    owner: Callable[[Entry], str] = attrgetter("session")
+    not_messages: int = Mark.ADVISOR | Mark.ITERATION | Mark.COST_STATE | Mark.ESTIMATE
     rework: Callable[[list[Call]], list[Call]] | None = None
     # These act when calls are added up.
     has_windows: bool = True
     clock_error: int = 0  # in multiples of the zone's offset
     days_in_utc: bool = False
     price: Callable[[str, Tokens], Decimal | None] = prices.cost
-    wraps_at: int = 0
+    wraps_at: int = 0  # where a 32-bit sum overflows
 
 
 REFERENCE = Rule()
@@ -74,7 +75,7 @@ REFERENCE = Rule()
 
 def group(entries: Iterable[Entry], rule: Rule = REFERENCE) -> Iterable[list[Entry]]:
     """The entries that the rule takes for one message each."""
-    left_out = _NOT_USAGE & ~rule.includes | rule.skips
+    left_out = _LEFT_OUT & ~rule.includes | rule.skips
     kept = [entry for entry in entries if not entry.marks & left_out]
     if rule.order:
         kept.sort(key=rule.order)
@@ -97,7 +98,7 @@ def count(entries: Iterable[Entry], rule: Rule = REFERENCE) -> list[Call]:
         for adjust in rule.adjust:
             chosen = adjust(chosen)
         is_message = not chosen.marks & rule.not_messages
-        calls.append(Call(first.time, chosen.model, chosen.tokens, first.session, is_message))
+        calls.append(Call(first.time, chosen.model, chosen.tokens, rule.owner(first), is_message))
     return rule.rework(calls) if rule.rework else calls
 
 
