@@ -1,6 +1,7 @@
 """An API call and its tokens: what both the ledger and the counter produce."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -35,3 +36,10 @@ def add_up(parts: Collection[Tokens]) -> Tokens:
         sum([part.cache_read for part in parts]),
         sum([part.cache_write_1h for part in parts]),
     )
+
+
+def tokens_by_model(calls: Iterable[Call]) -> dict[str, Tokens]:
+    parts = defaultdict(list)
+    for call in calls:
+        parts[call.model].append(call.tokens)
+    return {model: add_up(tokens) for model, tokens in parts.items()}

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from harness.counting.calls import BUCKETS, Call, Tokens, add_up
+from harness.counting.calls import BUCKETS, Call, add_up, tokens_by_model
 from harness.counting.prices import undated
 from harness.counting.rule import REFERENCE, Rule
 
@@ -55,13 +55,9 @@ def figures(
     return {name: total(members, rule) for name, members in rows.items()}
 
 
-def total(calls: Iterable[Call], rule: Rule = REFERENCE) -> Figures:
-    by_model: dict[str, list[Tokens]] = defaultdict(list)
-    messages = 0
-    for call in calls:
-        by_model[call.model].append(call.tokens)
-        messages += call.is_message
-    sums = {model: add_up(parts) for model, parts in by_model.items()}
+def total(calls: list[Call], rule: Rule = REFERENCE) -> Figures:
+    messages = sum([call.is_message for call in calls])
+    sums = tokens_by_model(calls)
     tokens = add_up(sums.values())
     counts = [getattr(tokens, bucket) for bucket in BUCKETS]
     counts += [tokens.input + tokens.output, tokens.total, messages]
