@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import msgspec
+
 
 def write_whole(path: Path, content: bytes | str) -> None:
     data = content.encode() if isinstance(content, str) else content
@@ -19,3 +21,8 @@ def write_whole(path: Path, content: bytes | str) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def as_json(value: object) -> bytes:
+    encoder = msgspec.json.Encoder(decimal_format="number")
+    return msgspec.json.format(encoder.encode(value), indent=1) + b"\n"

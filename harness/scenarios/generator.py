@@ -84,6 +84,8 @@ class _Thread:
         generator, log = self.generator, self.log
         for step in steps * stretch:
             log.wait_for(step.read)
+            if step.ago:
+                log.time = max(log.time, int(generator.times[0] - duration(step.ago)) * 1000)
             log.removed = step.removed_at is not None and step.removed_at < len(generator.times)
             self.original = None
             if step.name:

@@ -12,6 +12,7 @@ DEFAULT_MODEL = "claude-sonnet-4-5-20250929"
 MAX_MESSAGES = 5_000_000
 
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,79}$")]
+Ago = Annotated[str, Meta(pattern=r"^[1-9]\d{0,3}[mhd]$")]
 Read = Annotated[int, Meta(ge=0, le=9)]
 Size = Annotated[int, Meta(ge=0, le=20_000_000)]
 Bucket = Literal["input", "output", "cache_write", "cache_read"]
@@ -68,6 +69,7 @@ class Step(_Form):
     result_bytes: Size | None = None
     result_data: str | None = None  # JSON, for toolUseResult
     agent: Agent | None = None  # started by this reply
+    ago: Ago | None = None  # the session carries on at this later time
     spans_midnight: bool = False
     read: Read = 0  # it appears, with the rest of its file, at this read
     last_record: Literal["late", "torn"] | None = None  # whole only at the next read
@@ -100,7 +102,7 @@ class Step(_Form):
 
 class Session(_Form):
     project: Name = "alpha"
-    ago: Annotated[str, Meta(pattern=r"^[1-9]\d{0,3}[mhd]$")] = "50m"  # when it starts
+    ago: Ago = "50m"  # when it starts
     version: Annotated[str, Meta(pattern=r"^\d+\.\d+\.\d+$")] = "2.1.80"
     sorts: Literal["first", "last"] | None = None  # its file's name, among the others
     format: list[Literal["crlf", "bom", "spaced", "no_last_newline"]] = []

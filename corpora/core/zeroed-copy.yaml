@@ -1,0 +1,22 @@
+shape: >-
+  A replayed copy has its four counts zeroed, while usage.cache_creation keeps its value. Its file
+  sorts before or after the original's.
+answer: Take the original's usage.
+scope: A fork after /compact, on writer 2.1.358.
+sources: [anthropics/claude-code#95555]
+# Several rounds, so that no order of listing the files passes by luck.
+rounds: 5
+order_matters: true
+sessions:
+  - steps:
+      - {name: original}
+  - ago: 25m
+    sorts: first
+    steps:
+      - {replay: original, changes: [zeroed]}
+      - {}
+  - ago: 15m
+    sorts: last
+    steps:
+      - {replay: original, changes: [zeroed]}
+      - {}
