@@ -1,0 +1,1 @@
+"""A tracker as its target file describes it: run confined, with its output read as numbers."""

@@ -1,0 +1,3 @@
+from PySide6._anything import module_getattr
+
+__getattr__ = module_getattr(globals())
