@@ -111,6 +111,10 @@ def count_each_file(entries: Iterable[Entry], rule: Rule = REFERENCE) -> list[Ca
     calls = []
     for file, own in files.items():
         for call in count(own, rule):
-            call.session = file.rpartition("/")[2].removesuffix(".jsonl")
+            call.session = session_of(file)
             calls.append(call)
     return calls
+
+
+def session_of(main_file: str) -> str:
+    return main_file.rpartition("/")[2].removesuffix(".jsonl")

@@ -27,6 +27,7 @@ class Snapshot:
     """The truth at one read."""
 
     now: float
+    files: list[str]
     calls: list[Call]
     calls_in_each_file: list[Call]
     inspect: Callable[[], list[Entry]]
@@ -40,6 +41,7 @@ class Corpus(ABC):
     name: str
     suite: str
     recipe: Recipe = Recipe(sessions=[Session()])
+    size = 0  # roughly how many messages
     is_supplied = False  # its events are not kept clear of window edges, nor its models priced
 
     @abstractmethod
@@ -60,6 +62,7 @@ class Corpus(ABC):
 class Scenario(Corpus):
     def __init__(self, name: str, suite: str, recipe: Recipe, seed: int, path: Path | None = None):
         self.name, self.suite, self.recipe, self.seed, self.path = name, suite, recipe, seed, path
+        self.size = recipe.rounds * recipe.messages()
 
     def files(self, times: Sequence[float]) -> dict[str, bytes]:
         return {t.path: t.data for t in Generator(self.recipe, self.seed, times).transcripts()}
@@ -82,6 +85,7 @@ class Scenario(Corpus):
         ledger = generator.ledger
         return Snapshot(
             now,
+            list(files),
             ledger.calls(),
             ledger.calls_in_each_file(),
             lambda: self._inspect(files, listed, before, history, len(earlier)),

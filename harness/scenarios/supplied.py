@@ -44,6 +44,7 @@ class Supplied(Corpus):
                 self._files[file].write_bytes(data)
             digest.update(data)
             self.entries += reader.read_lines(BytesIO(data), file, self.skipped)
+        self.size = len(self.entries)
         self._digest = digest.hexdigest()[:16]
         dates = [entry.time for entry in self.entries if entry.time]
         if not dates or not any(entry.tokens.total for entry in self.entries):
@@ -72,7 +73,7 @@ class Supplied(Corpus):
             )
             homes.write(home, Transcript(file, data, newest.get(file) or now))
         listed = homes.listing_order(home)
-        return Snapshot(now, *self._truth, lambda: self._inspect(listed))
+        return Snapshot(now, list(self._files), *self._truth, lambda: self._inspect(listed))
 
     @cached_property
     def _truth(self) -> tuple[list[Call], list[Call]]:

@@ -23,6 +23,7 @@ class Subject:
     target: Target
     source: Source
     spec: str | None
+    is_elsewhere: bool = False  # --source replaced its origin
     command: str | None = None
 
     def load(self, revision: Revision, mechanism: Mechanism, secrets: Sequence[Path] = ()) -> Tracker:
@@ -41,7 +42,8 @@ class Subject:
 def subject(text: str, source: str | None = None, relative_to: Path = Path()) -> Subject:
     name, spec = targets.split(text)
     target = targets.load(name, relative_to)
-    return Subject(target, open_source(target.base.source, target.path.parent, source, spec), spec)
+    origin = open_source(target.base.source, target.path.parent, source, spec)
+    return Subject(target, origin, spec, bool(source))
 
 
 def subjects(texts: Sequence[str], command: str | None, source: str | None) -> list[Subject]:
@@ -54,7 +56,8 @@ def subjects(texts: Sequence[str], command: str | None, source: str | None) -> l
     except (ValueError, IndexError):
         raise BadInputError("--command is empty or has an open quote. Correct it.") from None
     target = targets.for_command(command)
-    return [Subject(target, open_source(target.base.source, Path(), source, None), None, command)]
+    origin = open_source(target.base.source, Path(), source, None)
+    return [Subject(target, origin, None, bool(source), command)]
 
 
 def _as_in_the_shell(install: Install, command: str) -> Install:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from harness.base.text import without_colour
 from harness.counting.figures import Figures, Number
 from harness.counting.prices import undated
+from harness.counting.rule import session_of
 from harness.tracker.target import Probe
 
 _SHOWN = re.compile(r"\$?(-?\d[\d,]{0,40}(?:\.\d+)?) ?([kKMB]?)")
@@ -98,7 +99,7 @@ def _normal_key(key: Any, probe: Probe) -> str:
         return undated(key)
     if probe.by == "day":
         return key[:10]
-    return key.rpartition("/")[2].removesuffix(".jsonl")
+    return session_of(key)
 
 
 def _number(value: Any, metric: str) -> Number | None:

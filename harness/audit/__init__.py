@@ -1,0 +1,1 @@
+"""Putting trackers through scenarios, in parallel, into a run record."""
