@@ -14,6 +14,7 @@ from harness.audit import trial as trials
 from harness.base.errors import NotMeasuredError
 from harness.base.text import without_local_paths
 from harness.counting import prices
+from harness.judging.observation import Departures, Observation
 from harness.judging.record import ProbeInfo, Result, Run, ScenarioInfo
 from harness.judging.verdict import Judge, Trial
 from harness.sandbox import process
@@ -38,6 +39,10 @@ class Audit:
     judge: Judge | None = None
     seconds: float = 0  # allowed for each run
     trials: list[Trial] = field(default_factory=list)
+
+    def faults_of(self, seen: Observation) -> Departures:
+        assert self.judge
+        return self.judge.faults.get(seen.probe_name, frozenset())
 
     def attempt(self, corpus: Corpus, seconds: float = 0) -> Trial:
         assert self.tracker
@@ -93,11 +98,11 @@ class Auditor:
         return audits
 
     def record(
-        self, audits: Iterable[Audit], corpora: Iterable[Corpus], suite: str, seed: int
+        self, audits: Iterable[Audit], corpora: Iterable[Corpus], suite: str | None, seed: int
     ) -> Run:
         return Run(
             harness=__version__,
-            suite=suite,
+            suite=suite or "",
             seed=seed,
             clock=datetime.now(UTC).isoformat(timespec="seconds"),
             confinement=self.mechanism,
@@ -172,11 +177,18 @@ def _describe(tracker: Tracker, result: Result) -> None:
     result.setup = [without_local_paths(command) for command in definition.setup]
     result.env = {name: without_local_paths(value) for name, value in definition.env.items()}
     result.files = definition.files
+    if definition.adapter:
+        adapter = (tracker.target.path.parent / definition.adapter).read_text(
+            "utf-8-sig", "replace"
+        )
+        result.adapter, result.import_paths = without_local_paths(adapter), definition.import_paths
     for name, probe in tracker.probes.items():
         call = probe.command or f"{name.replace('-', '_')}() in {definition.adapter}"
         if probe.stdin:
             call = f"echo {shlex.quote(probe.stdin)} | {call}"
-        result.probes[name] = ProbeInfo(probe.title or name, _scope(probe), without_local_paths(call))
+        result.probes[name] = ProbeInfo(
+            probe.title or name, _scope(probe), without_local_paths(call)
+        )
 
 
 def _scope(probe: Probe) -> str:

@@ -27,10 +27,8 @@ class _Candidate:
 
 def diagnose(
     observations: Sequence[Observation], failing: set[Observation]
-) -> tuple[list[Cause], list[str]]:
-    """The causes, and the names of the scenarios that stay unexplained."""
-    if not failing:
-        return [], []
+) -> tuple[list[Cause], list[str], dict[str, Departures]]:
+    """The causes, the scenarios that stay unexplained, and the faults of each probe."""
     # A window's edge blurs a reading, so sharp ones decide where there are any.
     sharp = [seen for seen in observations if seen.edges[0] == seen.edges[1]]
     observations = sharp if failing & set(sharp) else observations
@@ -41,8 +39,10 @@ def diagnose(
     votes = Counter(n for _, ties in groups for n in {f.name for c in ties for f in c.faults})
     causes: dict[str, Cause] = {}
     unexplained = []
+    of_probe = {}
     for own, ties in groups:
         chosen = max(ties, key=lambda candidate: sum(votes[f.name] for f in candidate.faults))
+        of_probe |= {seen.probe_name: chosen.faults for seen in own}
         explained = [seen for seen in own if seen not in chosen.unexplained]
         for fault in sorted(chosen.faults, key=FAULTS.index):
             needed = [s for s in explained if not s.is_predicted_by(chosen.faults - {fault})]
@@ -55,7 +55,7 @@ def diagnose(
                 _note(causes, OUTDATED_PRICES, [seen], [], set())
             else:
                 unexplained.append(seen.corpus.name)
-    return list(causes.values()), list(dict.fromkeys(unexplained))
+    return list(causes.values()), list(dict.fromkeys(unexplained)), of_probe
 
 
 class _Search:

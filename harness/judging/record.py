@@ -65,7 +65,7 @@ class Evidence(Struct, omit_defaults=True):
     recipe: dict[str, Any]
     seed: int
     reads: list[dict[str, str]]  # the files at each read. Latin-1 where `is_binary`
-    records: int  # assistant records at the last read
+    records: int  # lines, at the last read
     counted: list[Counted]
     checks: list[Check]
     problems: list[Problem] = []
@@ -103,6 +103,8 @@ class Result(Struct, kw_only=True):
     setup: list[str] = []
     env: dict[str, str] = {}
     files: dict[str, str] = {}
+    adapter: str = ""  # its source
+    import_paths: list[str] = []
     stubs: list[str] = []
     runtime: str = ""
     dependencies: dict[str, str] = {}
@@ -145,7 +147,6 @@ class Run(Struct, kw_only=True):
     time_zone: str = "UTC"  # the tracker's, unless a scenario has an offset
     confinement: str = ""
     prices_as_of: str = ""
-    arguments: list[str] = []  # that choose the same scenarios again
     scenarios: dict[str, ScenarioInfo] = {}
     examples: int = 0  # how many histories a fuzzing run tried
     results: list[Result]

@@ -11,7 +11,7 @@ from harness.counting import prices
 from harness.counting.calls import tokens_by_model
 from harness.counting.figures import Metric
 from harness.judging.checks import checks
-from harness.judging.observation import Observation, covers
+from harness.judging.observation import Departures, Observation, covers
 from harness.judging.record import Check, Problem, Result, Verdict
 from harness.scenarios.corpus import Corpus, Snapshot
 from harness.tracker.readings import Failure, Reading
@@ -51,6 +51,7 @@ class Judge:
     def __init__(self, probes: dict[str, Probe], control: Trial) -> None:
         self._probes, self._control = probes, control
         self.metrics: dict[str, list[Metric]] = {}  # of the probes that are wired up
+        self.faults: dict[str, Departures] = {}  # of each probe, once concluded
         self._mispriced: set[str] = set()
         self._unwired: list[Problem] = []
         for name, probe in probes.items():
@@ -86,7 +87,7 @@ class Judge:
             from harness.judging.diagnosis import diagnose
 
             usable = [s for s in judgement.observations if not s.corpus.recipe.never_red]
-            result.causes, result.unexplained = diagnose(usable, judgement.failing)
+            result.causes, result.unexplained, self.faults = diagnose(usable, judgement.failing)
             result.faults = [cause.fault for cause in result.causes]
         asked = {trial.corpus.name for trial in trials or [self._control]}
         result.verdict, result.reason = _verdict(judgement.is_red, result, asked)
@@ -117,7 +118,9 @@ class Judge:
 
     def _observe(self, trial: Trial, name: str, metrics: list[Metric]) -> Observation:
         readings = trial.readings[name]
-        return Observation(trial.corpus, name, self._probes[name], trial.snapshots, readings, metrics)
+        return Observation(
+            trial.corpus, name, self._probes[name], trial.snapshots, readings, metrics
+        )
 
     def _set_cost_aside(self, seen: Observation, judgement: Judgement) -> None:
         """Cost is checked only where the tracker can be expected to know the prices."""
@@ -142,7 +145,7 @@ class Judge:
             )
             judgement.unchecked["cost: its prices differ on the control"].append(name)
             why = ""
-        elif corpus.is_supplied or not models.keys() <= known.keys():
+        elif corpus.is_supplied or not models.keys() <= known.keys() or _has_long_context(seen):
             why = "cost: its prices were not confirmed for these transcripts"
         else:
             return
@@ -180,6 +183,11 @@ def _foreign_keys(seen: Observation) -> Failure | None:
     if seen.probe.by and seen.truth[0].keys() & seen.readings[0].figures.keys() == {None}:
         return Failure("other", f"no row's key names a {seen.probe.by} of the transcripts")
     return None
+
+
+def _has_long_context(seen: Observation) -> bool:
+    """Some models change their price there."""
+    return any(c.tokens.total - c.tokens.output > 200_000 for c in seen.snapshots[-1].calls)
 
 
 def _is_empty(seen: Observation) -> bool:

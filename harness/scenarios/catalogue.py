@@ -42,10 +42,10 @@ def load(name: str, seed: int = DEFAULT_SEED) -> Corpus:
 
 
 def select(suite: str | None, names: Sequence[str], seed: int) -> list[Corpus]:
-    """The control, then the suite (core, unless names are given), then the named ones."""
+    """The control, then the suite, then the named ones."""
     if suite and suite not in SUITES:
         raise BadInputError(f"no suite is named {suite}. {suggest(suite, SUITES)}")
-    paths = built_in(*SUITES[suite or "core"]) if suite or not names else {}
+    paths = built_in(*SUITES[suite]) if suite else {}
     paths = {CONTROL: CORPORA / "core" / f"{CONTROL}.yaml"} | paths
     chosen = {name: _load(path, path.parent.name, seed) for name, path in paths.items()}
     for name in dict.fromkeys(names):

@@ -18,6 +18,8 @@ def _prose() -> str:
 
 
 class Chance(Random):
+    is_terse = False
+
     def between(self, low: int, high: int) -> int:
         return low + int(self.random() * (high - low))  # four times as fast as randrange
 
@@ -34,9 +36,12 @@ class Chance(Random):
         start = self.getrandbits(15)
         return _prose()[start : start + size]
 
+    def size(self, low: int, high: int) -> int:
+        return self.between(low, high) * (not self.is_terse) or 9
+
     def result_size(self) -> int:
         """Most tool results are short, and a few are whole files."""
-        return 60 + int(24_000 * self.random() ** 4)
+        return self.size(60, 61 + int(48_000 * self.random() ** 4))
 
     def tokens(self, hourly: bool = False) -> Tokens:
         """Large enough that a price rounded to cents hides nothing; the context stays small."""

@@ -10,14 +10,13 @@ from msgspec.structs import replace
 
 from harness.counting.calls import Call, Tokens, tokens_by_model
 from harness.counting.figures import DAY, HOUR, duration
-from harness.scenarios import wire
+from harness.scenarios import reply, wire
 from harness.scenarios.chance import Chance
 from harness.scenarios.ledger import Ledger
 from harness.scenarios.log import Log, Transcript
 from harness.scenarios.recipe import Agent, Recipe, Session, Step, replies
 from harness.scenarios.wire import Json
 
-PLACEHOLDER_OUTPUT = 5
 _USUAL_SESSION = 200  # messages, when a recipe is scaled up
 _LONGEST_SESSION_MS = 20 * 60_000
 _USUAL_PAUSE_MS = 2000
@@ -28,7 +27,7 @@ class _Original:
     """A named step's records and calls, for replays."""
 
     records: list[Json] = field(default_factory=list)
-    calls: dict[str, Call] = field(default_factory=dict)
+    calls: list[tuple[str, Call]] = field(default_factory=list)
 
 
 class Generator:
@@ -37,7 +36,8 @@ class Generator:
     def __init__(
         self, recipe: Recipe, seed: int, times: Sequence[float], messages: int | None = None
     ) -> None:
-        self.recipe, self.seed, self.times = recipe, seed, times
+        self.recipe, self.times = recipe, times
+        self.seed = seed if recipe.seed is None else recipe.seed
         self.ledger = Ledger()
         self.originals: dict[str, _Original] = {}
         self.limit = messages or inf
@@ -56,6 +56,7 @@ class Generator:
                 return
 
     def _session(self, session: Session, chance: Chance) -> Iterator[Transcript]:
+        chance.is_terse = self.recipe.terse
         name = chance.uuid()
         initial = {"first": "0", "last": "f", None: str(chance.between(1, 10))}[session.sorts]
         name = initial + name[1:]
@@ -74,7 +75,7 @@ class _Thread:
     def __init__(self, generator: Generator, log: Log, counted: bool = True) -> None:
         self.generator, self.log, self.chance = generator, log, log.chance
         self.counted = counted
-        self.calls: list[Call] = []
+        self.calls: dict[str, Call] = {}
         self.message_id = self.request = ""
         self.tokens: Tokens | None = None
         self.original: _Original | None = None
@@ -82,7 +83,8 @@ class _Thread:
 
     def play(self, steps: list[Step], stretch: int = 1) -> None:
         generator, log = self.generator, self.log
-        for step in steps * stretch:
+        steps = steps * stretch
+        for number, step in enumerate(steps, 1):
             log.wait_for(step.read)
             if step.ago:
                 log.time = max(log.time, int(generator.times[0] - duration(step.ago)) * 1000)
@@ -95,7 +97,7 @@ class _Thread:
                 if log.is_future or generator.ledger.messages >= generator.limit:
                     return
                 if step.is_reply:
-                    self._reply(step)
+                    self._reply(step, ends_thread=number == len(steps))
                 else:
                     self._other(step)
 
@@ -106,7 +108,7 @@ class _Thread:
         elif step.error:
             log.add(wire.api_error(self.chance.uuid(), step.error == "zero_usage"))
         elif step.cost_state:
-            used = tokens_by_model(self.calls)
+            used = tokens_by_model(self.calls.values())
             log.add_line(msgspec.json.encode(wire.cost_state(log.session_id, used)))
         elif step.broken:
             block = {"type": "text", "text": self.chance.text(200)}
@@ -117,110 +119,52 @@ class _Thread:
         else:
             log.add_line((step.raw or "").encode())
 
-    def _reply(self, step: Step) -> None:
+    def _reply(self, step: Step, ends_thread: bool) -> None:
         log, chance = self.log, self.chance
         if step.spans_midnight:
-            lines_before = 1 + self.awaits_prompt
-            log.time = self._last_midnight() * 1000 - log.pause * lines_before - 1
+            log.time = self._last_midnight() * 1000 - log.pause * (1 + self.awaits_prompt) - 1
         if self.awaits_prompt and step.prompt:
-            log.add(wire.prompt(chance.text(chance.between(20, 400))))
+            log.add(wire.prompt(chance.text(chance.size(20, 400))))
         if step.message_id == "own" or not self.message_id:
             self.message_id = chance.id("msg")
         if step.request_id != "previous" or not self.request:
             self.request = chance.id("req")
         request = None if step.request_id == "none" else self.request
-        final = self.tokens = self._final_tokens(step)
-        used, advisors = self._usage(step, final)
-        early = _early_tokens(step, final)
-        used_early = used if early is final else self._usage(replace(step, iterations=[]), early)[0]
-        blocks = self._blocks(step)
+        final = self.tokens = reply.final_tokens(step, chance, self.tokens)
+        final_usage = reply.usage(step, final, is_final=True)
+        blocks = reply.blocks(step, chance, ends_thread)
         stop = "tool_use" if blocks[-1]["type"] == "tool_use" else "end_turn"
-        started = None
+        call = None
         for number, block in enumerate(blocks, 1):
             is_last = number == len(blocks)
+            tokens = final if is_last else reply.early_tokens(step, final, number)
+            used = final_usage if tokens is final else reply.usage(step, tokens, is_final=False)
             has_stop = step.stop_reason == "all" or (is_last and step.stop_reason == "last")
-            record = wire.assistant(
-                self.message_id,
-                request,
-                step.model,
-                block,
-                stop if has_stop else None,
-                used if is_last else used_early,
-            )
-            late = step.last_record if is_last else None
-            if not log.add(record, late, step.invalid_utf8):
+            reason = stop if has_stop else None
+            record = wire.assistant(self.message_id, request, step.model, block, reason, used)
+            if call and step.same_time and not step.interleaved:
+                log.time -= log.pause
+            if not log.add(record, step.last_record if is_last else None, step):
                 break
-            started = started or log.logged
+            call = Call(call.time if call else log.logged, step.model, tokens, log.session_id)
+            if step.iterations and tokens is final:
+                for index, model, own in reply.advisors(step, final):
+                    advisor = Call(log.logged, model, own, log.session_id, is_message=False)
+                    self._enter(f"{self.message_id}#{index}", advisor)
             if step.interleaved and not is_last:
                 self._result(step, block)
-        if started:
-            is_whole = not log.is_future
-            tokens = final if is_whole else early
-            self._enter(self.message_id, Call(started, step.model, tokens, log.session_id))
-            if is_whole or early is final:
-                dated = started if early is final else log.logged
-                for key, (model, tokens) in advisors.items():
-                    self._enter(key, Call(dated, model, tokens, log.session_id, is_message=False))
+        if call:
+            self._enter(self.message_id, call)
         self.awaits_prompt = stop == "end_turn"
-        if stop == "tool_use" and not log.is_future:
+        if not log.is_future:
             self._result(step, blocks[-1], step.agent)
 
     def _enter(self, key: str, call: Call) -> None:
         if self.counted and not self.log.removed:
             self.generator.ledger.enter(key, call, self.log.own_file)
-            self.calls.append(call)
+            self.calls[key] = call
             if self.original:
-                self.original.calls[key] = call
-
-    def _final_tokens(self, step: Step) -> Tokens:
-        tokens = self.chance.tokens(step.cache == "1h")
-        tokens = step.usage or (step.same_usage and self.tokens) or tokens
-        if absent := step.omit + step.nulls:
-            tokens = replace(tokens, **dict.fromkeys(absent, 0))
-            tokens = replace(tokens, cache_write_1h=min(tokens.cache_write_1h, tokens.cache_write))
-        return tokens
-
-    def _usage(self, step: Step, tokens: Tokens) -> tuple[Json, dict[str, tuple[str, Tokens]]]:
-        """The usage object, and the advisor calls that it holds."""
-        used, advisors = wire.usage(tokens), {}
-        for bucket in step.nulls:
-            used[wire.BUCKET_FIELDS[bucket]] = None
-        for bucket in step.omit:
-            used.pop(wire.BUCKET_FIELDS[bucket], None)
-        for index, part in enumerate(step.iterations):
-            own = tokens if part.type == "message" else self.chance.tokens()
-            kind = "message" if part.type == "failed_attempt" else part.type
-            if part.type == "message" and step.iterations[0].type == "failed_attempt":
-                kind = "fallback_message"
-            used.setdefault("iterations", []).append(wire.iteration(kind, part.model, own))
-            if part.type == "advisor_message":
-                model = part.model if part.model and part.model != "null" else step.model
-                advisors[f"{self.message_id}#{index}"] = (model, own)
-        return used, advisors
-
-    def _blocks(self, step: Step) -> list[Json]:
-        """Thinking, text, then tool calls, as far as the number of records allows."""
-        chance = self.chance
-        size = chance.between(100, 900) if step.text_bytes is None else step.text_bytes
-        text = {"type": "text", "text": chance.text(size) if step.text is None else step.text}
-        has_text = step.text is not None or step.text_bytes or step.invalid_utf8
-        needs_tool = step.agent or step.tool_input or step.result_data or step.result_bytes
-        blocks: list[Json] = []
-        if step.records == 1 and not (needs_tool or step.result is not None):
-            return [text]
-        if step.records > 2 and not step.interleaved:
-            thought = chance.text(chance.between(100, 1500))
-            blocks.append({"type": "thinking", "thinking": thought, "signature": chance.id("E")})
-        if step.records > 1 and (has_text or not step.interleaved):
-            blocks.append(text)
-        while len(blocks) < step.records:
-            name, given = "Bash", {"command": chance.text(chance.between(20, 300))}
-            if step.agent and len(blocks) == step.records - 1:
-                name, given = "Task", {"prompt": given["command"]}
-            arguments = msgspec.json.decode(step.tool_input) if step.tool_input else given
-            tool_id = chance.id("toolu")
-            blocks.append({"type": "tool_use", "id": tool_id, "name": name, "input": arguments})
-        return blocks
+                self.original.calls.append((key, call))
 
     def _result(self, step: Step, block: Json, agent: Agent | None = None) -> None:
         if block["type"] != "tool_use":
@@ -239,7 +183,7 @@ class _Thread:
         with self.log.subagent(agent, tool_id) as log:
             thread = _Thread(self.generator, log, counted and not self.log.removed)
             thread.play(agent.steps)
-        self.calls += thread.calls
+        self.calls |= thread.calls
         return wire.agent_result(log.header["agentId"], thread.tokens if agent.summary else None)
 
     def _replay(self, original: _Original, step: Step) -> None:
@@ -261,7 +205,7 @@ class _Thread:
                 used.pop("iterations", None)
                 record["message"] = record["message"] | {"usage": used}
             log.add_copy(record, new_time="time" in changes)
-        for key, call in list(original.calls.items()):
+        for key, call in list(original.calls):
             if "zeroed" not in changes:
                 self._enter(key, call)
             elif call.is_message:
@@ -271,11 +215,3 @@ class _Thread:
         """A local midnight 24 to 48 hours ago, which is clear of every window's edge."""
         offset = self.generator.recipe.utc_offset * HOUR
         return int(self.generator.times[0] + offset) // DAY * DAY - DAY - offset
-
-
-def _early_tokens(step: Step, final: Tokens) -> Tokens:
-    if step.early == "placeholder":
-        return replace(final, output=min(PLACEHOLDER_OUTPUT, final.output))
-    if step.early == "uncached" and final.output and not (step.omit or step.nulls):
-        return Tokens(input=final.total - final.output)
-    return final

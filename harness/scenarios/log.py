@@ -1,5 +1,6 @@
 """One transcript file as it grows: parent links, timestamps and bytes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
@@ -10,7 +11,7 @@ import msgspec
 from harness.counting.reader import seconds
 from harness.scenarios import wire
 from harness.scenarios.chance import Chance
-from harness.scenarios.recipe import Agent, Session
+from harness.scenarios.recipe import Agent, Session, Step
 from harness.scenarios.wire import Json
 
 _encode = msgspec.json.Encoder().encode
@@ -41,7 +42,7 @@ class Log:
         self.removed = False  # what is logged now has since been deleted
         self.copies: list[Json] | None = None
         self._session, self._times = session, times
-        self._folder = f"-srv-{session.project}"
+        self._folder = re.sub(r"[^A-Za-z0-9]", "-", self.header["cwd"])
         self._lines: list[bytes] = []
         self._files = {f"{self._folder}/{session_id}.jsonl": self._lines}
         self._read = 0
@@ -55,7 +56,7 @@ class Log:
             self._read, self.pause = read, 1
             self.time = int(self._times[read] * 1000)
 
-    def add(self, body: Json, late: str | None = None, invalid_utf8: bool = False) -> bool:
+    def add(self, body: Json, late: str | None = None, step: Step | None = None) -> bool:
         """Logs a record, and says whether all of it is there at this read."""
         if self.is_future:
             return False
@@ -66,8 +67,10 @@ class Log:
         record["parentUuid"] = self._parent
         record["uuid"] = self._parent = self.chance.uuid()
         record["timestamp"] = wire.timestamp(self.time)
+        if step and "gitBranch" in step.without:
+            del record["gitBranch"]
         line = _encode(record)
-        if invalid_utf8:
+        if step and step.invalid_utf8:
             line = line.replace(b'"text":"', b'"text":"\xff\xfe', 1)
         if late == "torn":
             if self._read + 1 == len(self._times):

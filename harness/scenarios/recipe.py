@@ -53,7 +53,9 @@ class Step(_Form):
     same_usage: bool = False  # as the reply before
     cache: Literal["5m", "1h"] = "5m"
     records: Annotated[int, Meta(ge=1, le=200)] = 1
-    early: Literal["same", "placeholder", "uncached"] = "same"  # usage before the last record
+    early: Literal["same", "placeholder", "rising", "uncached"] = (
+        "same"  # usage before the last record
+    )
     stop_reason: Literal["last", "all", "none"] = "last"
     interleaved: bool = False  # tool results lie between its records
     request_id: Literal["own", "none", "previous"] = "own"
@@ -61,6 +63,9 @@ class Step(_Form):
     iterations: list[Iteration] = []
     omit: list[Bucket] = []
     nulls: list[Bucket] = []
+    without: list[Literal["gitBranch", "service_tier", "cache_creation"]] = []
+    recent_fields: bool = False  # what writers from 2.1.100 add to usage
+    same_time: bool = False  # its records are logged within one millisecond
     text: str | None = None
     text_bytes: Size | None = None
     invalid_utf8: bool = False
@@ -97,11 +102,13 @@ class Step(_Form):
 
     @property
     def is_reply(self) -> bool:
-        return self.raw is None and not (self.replay or self.broken or self.error or self.cost_state)
+        return self.raw is None and not (
+            self.replay or self.broken or self.error or self.cost_state
+        )
 
 
 class Session(_Form):
-    project: Name = "alpha"
+    project: Annotated[str, Meta(pattern=r"^\w[\w .-]{0,39}$")] = "alpha"
     ago: Ago = "50m"  # when it starts
     version: Annotated[str, Meta(pattern=r"^\d+\.\d+\.\d+$")] = "2.1.80"
     sorts: Literal["first", "last"] | None = None  # its file's name, among the others
@@ -120,6 +127,8 @@ class Recipe(_Form):
     utc_offset: Annotated[int, Meta(ge=-12, le=14)] = 0  # hours
     home: Name = "home"
     link: Literal["projects", "project", "notes"] | None = None
+    seed: int | None = None  # in place of the run's
+    terse: bool = False  # a few characters of text, for people to read
     never_red: bool = False  # no one answer is right
     tests_prices: bool = False
     order_matters: bool = False  # a wrong number may follow the file system's listing order

@@ -54,6 +54,13 @@ def usage(tokens: Tokens) -> Json:
     }
 
 
+RECENT_USAGE = {
+    "server_tool_use": {"web_search_requests": 0, "web_fetch_requests": 0},
+    "inference_geo": "",
+    "speed": "standard",
+}
+
+
 def iteration(kind: str, model: str | None, tokens: Tokens) -> Json:
     fields = usage(tokens) | {"type": kind}
     del fields["service_tier"]

@@ -84,7 +84,11 @@ class GitSource(Source):
         for tag in (version, f"v{version}"):
             if tag in self._tags:
                 commit = self._tags[tag]
-                return Revision(tag, commit, as_release(tag)) if as_release(tag) else self._at(commit, tag)
+                return (
+                    Revision(tag, commit, as_release(tag))
+                    if as_release(tag)
+                    else self._at(commit, tag)
+                )
         if commit := self._refs.get(_HEAD if version == "HEAD" else f"refs/heads/{version}", ""):
             return self._at(commit, version)
         if re.fullmatch(r"[0-9a-f]{4,64}", version):

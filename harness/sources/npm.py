@@ -31,7 +31,13 @@ class Npm(Registry):
         # npm runs a git dependency's scripts whatever it is told, so it gets no git.
         safely = ("--ignore-scripts", "--git=false", "--no-audit", "--no-fund", "--package-lock")
         try:
-            _npm("install", f"--prefix={folder}", *safely, "--engine-strict", f"{self.package}@{version}")
+            _npm(
+                "install",
+                f"--prefix={folder}",
+                *safely,
+                "--engine-strict",
+                f"{self.package}@{version}",
+            )
         except tools.ToolError as error:
             if needed := re.search(r'EBADENGINE.*Required: \{[^}]*"node":"([^"]+)"', str(error)):
                 raise NotMeasuredError(
@@ -45,7 +51,9 @@ class Npm(Registry):
         """An install script would do this: check for the platform's package, and let it run."""
         manifest = json.loads((modules / self.package / "package.json").read_bytes())
         stem = self.package.rpartition("/")[2]
-        wanted = [n for n in manifest.get("optionalDependencies", ()) if PLATFORM in n and stem in n]
+        wanted = [
+            n for n in manifest.get("optionalDependencies", ()) if PLATFORM in n and stem in n
+        ]
         present = [modules / name for name in wanted if (modules / name).is_dir()]
         if wanted and not present:
             raise NotMeasuredError(f"lacks its binary: the registry did not serve {wanted[0]}")

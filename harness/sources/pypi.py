@@ -36,7 +36,9 @@ class PyPI(Registry):
 
     def _list(self) -> list[str]:
         options = ("--json", "--pre", "--ignore-requires-python", "--retries=1", "--no-cache-dir")
-        said = tools.run(*_PIP, "index", "versions", *options, self.package, seconds=LISTING_SECONDS)
+        said = tools.run(
+            *_PIP, "index", "versions", *options, self.package, seconds=LISTING_SECONDS
+        )
         return list(json.loads(said)["versions"])
 
     def _build(self, version: str, folder: Path) -> None:

@@ -12,7 +12,9 @@ from pathlib import Path
 from harness.base.errors import NotMeasuredError
 
 INSTALL_SECONDS = 900
-_ASK_PYTHON = "import sys; print(sys.executable, sys.base_prefix, sys.version.split()[0], sep='\\n')"
+_ASK_PYTHON = (
+    "import sys; print(sys.executable, sys.base_prefix, sys.version.split()[0], sep='\\n')"
+)
 
 
 class ToolError(NotMeasuredError):
@@ -89,5 +91,7 @@ def _parts(prefix: Path) -> tuple[Path, ...]:
 
 def _find(name: str, what: str, setting: str) -> Path:
     if not (found := shutil.which(name)):
-        raise NotMeasuredError(f"{name} was not found. Install {what}, or set {setting} to its path.")
+        raise NotMeasuredError(
+            f"{name} was not found. Install {what}, or set {setting} to its path."
+        )
     return Path(found).absolute()

@@ -109,7 +109,9 @@ def _digest(root: Path) -> str:
     digest = sha256()
     for folder, folders, names in os.walk(root):
         is_environment = "pyvenv.cfg" in names
-        folders[:] = sorted(f for f in folders if f[0] != "." and f != "node_modules" and not is_environment)
+        folders[:] = sorted(
+            f for f in folders if f[0] != "." and f != "node_modules" and not is_environment
+        )
         for file in (Path(folder, name) for name in sorted(names) if name.endswith(_CODE)):
             if file.is_file() and os.access(file, os.R_OK):
                 digest.update(os.fsencode(file.relative_to(root)) + file.read_bytes())

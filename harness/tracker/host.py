@@ -48,7 +48,9 @@ def _explain(error: BaseException, root: str | None, adapter: str) -> dict[str, 
     frames = traceback.extract_tb(error.__traceback__)
     own = [f for f in frames if root and f.filename.startswith(root) and f.filename != adapter]
     last = (own or frames)[-1]
-    is_ours = isinstance(error, (ImportError, MemoryError)) or any(f.name == "<module>" for f in own)
+    is_ours = isinstance(error, (ImportError, MemoryError)) or any(
+        f.name == "<module>" for f in own
+    )
     return {
         "error": type(error).__name__,
         "said": f"{error} ({Path(last.filename).name}, line {last.lineno})",

@@ -26,7 +26,9 @@ class Subject:
     is_elsewhere: bool = False  # --source replaced its origin
     command: str | None = None
 
-    def load(self, revision: Revision, mechanism: Mechanism, secrets: Sequence[Path] = ()) -> Tracker:
+    def load(
+        self, revision: Revision, mechanism: Mechanism, secrets: Sequence[Path] = ()
+    ) -> Tracker:
         definition = self.target.at(revision.release)
         install = self.source.install(revision)
         commands = [*definition.setup, *(p.command for p in definition.probes.values() if p)]

@@ -148,7 +148,9 @@ class Visit:
         argv = [*self._tracker.install.programs.get(program, [program]), *arguments]
         given = _fill(stdin, {name: json.dumps(path)[1:-1] for name, path in places.items()})
         try:
-            outcome = process.run(replace(self._job, argv=argv), self._tracker.mechanism, given.encode())
+            outcome = process.run(
+                replace(self._job, argv=argv), self._tracker.mechanism, given.encode()
+            )
         except NotMeasuredError as error:
             raise Failure("other", str(error)) from None
         if outcome.limit or outcome.status not in self._tracker.definition.exit_codes:

@@ -20,6 +20,8 @@ def command(days: int | None) -> None:
     for path, size, idle_days in entries:
         if days is not None:
             store.remove(path)
-        click.echo(f"{size / 1e6:9,.1f} MB  {idle_days:4.0f} days idle  {path.parent.name}/{path.name}")
+        click.echo(
+            f"{size / 1e6:9,.1f} MB  {idle_days:4.0f} days idle  {path.parent.name}/{path.name}"
+        )
     state = "in" if days is None else "removed from"
     click.echo(f"{sum(entry.size for entry in entries) / 1e6:9,.1f} MB  {state} {cache_dir()}")

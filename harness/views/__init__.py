@@ -1,0 +1,1 @@
+"""The run record as people and tools read it."""

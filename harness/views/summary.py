@@ -1,0 +1,155 @@
+"""What every view says about a result, in plain words."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from harness.judging.changes import pins
+from harness.judging.record import Cause, Check, Result, Run
+
+_TELLING_SCENARIOS = ("supplied", "realistic")
+_TELLING_METRICS = ("input_output", "total", "output")
+
+
+def number(value: float, metric: str = "") -> str:
+    return f"${value:,.4f}" if metric == "cost_usd" else f"{value:,}"
+
+
+def ratio(check: Check) -> str:
+    if not check.truth:
+        return "n/a"
+    shown = f"{check.reported / check.truth:.3f}×"
+    is_hidden = shown == "1.000×" and check.outcome == "fail"
+    return f"{shown} ({check.reported - check.truth:+,.6g})" if is_hidden else shown
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def some(names: Sequence[str], limit: int = 8) -> str:
+    more = f" and {len(names) - limit:,} more" * (len(names) > limit)
+    return ", ".join(names[:limit]) + more
+
+
+def title(result: Result, probe: str) -> str:
+    return result.probes[probe].title if probe in result.probes else probe
+
+
+def where(check: Check) -> str:
+    return (
+        check.scenario
+        + f", {check.key}" * bool(check.key)
+        + f", read {check.read + 1}" * bool(check.read)
+    )
+
+
+def most_telling(checks: Iterable[Check]) -> Check:
+    def rank(value: str, preferred: tuple[str, ...]) -> int:
+        return preferred.index(value) if value in preferred else len(preferred)
+
+    return min(
+        checks,
+        key=lambda check: (
+            ("fail", "remark", "acceptable", "pass").index(check.outcome),
+            rank(check.scenario, _TELLING_SCENARIOS),
+            check.key is not None,
+            rank(check.metric, _TELLING_METRICS),
+        ),
+    )
+
+
+def headlines(checks: Sequence[Check], result: Result | None = None) -> list[Check]:
+    """For each failing probe its most telling check, and one more for each cause not yet shown."""
+    wrong = [check for check in checks if check.outcome == "fail"]
+    rows = []
+    for probe in dict.fromkeys(check.probe for check in wrong):
+        rows.append(best := most_telling(check for check in wrong if check.probe == probe))
+        place = (best.scenario, probe, best.key, best.read, "messages")
+        rows += [
+            c
+            for c in wrong
+            if (c.scenario, c.probe, c.key, c.read, c.metric) == place and c != best
+        ]
+    for cause in result.causes if result else ():
+        own = [c for c in wrong if c.scenario in cause.scenarios and c.probe in cause.probes]
+        if own and not any(row in own for row in rows):
+            rows.append(most_telling(own))
+    return rows
+
+
+def explain(cause: Cause, result: Result) -> str:
+    """The cause, how well it fits, and the fix."""
+    fit = ""
+    if cause.readings:
+        together = " with the other causes," * (len(result.causes) > 1)
+        rest = " outside the unexplained scenarios" * bool(result.unexplained)
+        fit = f":{together} predicts all {cause.readings:,} readings{rest}"
+    rivals = f" These fit as well: {some(cause.rivals)}." * bool(cause.rivals)
+    return f"{cause.says}{fit}; {cause.fix}.{rivals}"
+
+
+def is_only_advice(result: Result, run: Run) -> bool:
+    return all(map(run.is_advice, result.failing()))
+
+
+def passed(result: Result) -> list[str]:
+    names = dict.fromkeys(check.scenario for check in result.checks)
+    troubled = {*result.failing(), *(problem.scenario for problem in result.problems)}
+    return [name for name in names if name not in troubled]
+
+
+def coverage(result: Result, run: Run) -> str:
+    scenarios = {check.scenario for check in result.checks}
+    probes = [title(result, probe) for probe in dict.fromkeys(c.probe for c in result.checks)]
+    metrics = list(dict.fromkeys(check.metric for check in result.checks))
+    suite = f"({run.suite}) " * bool(run.suite)
+    return (
+        f"{plural(len(result.checks), 'check')} on {plural(len(scenarios), 'scenario')} "
+        f"{suite}of {some(probes)}: {some(metrics)}"
+    )
+
+
+def remarks(result: Result) -> list[str]:
+    """Defensible answers that were seen, views that contradict each other, and the rest."""
+    seen = defaultdict(list)
+    for check in result.checks:
+        if check.outcome == "acceptable":
+            seen[f"acceptable: {check.note}"].append(check.scenario)
+    lines = [f"{note} ({some(list(dict.fromkeys(names)), 3)})" for note, names in seen.items()]
+    open_ended = [check for check in result.checks if check.outcome == "remark"]
+    for scenario in dict.fromkeys(check.scenario for check in open_ended):
+        check = most_telling(check for check in open_ended if check.scenario == scenario)
+        lines.append(f"{scenario} has no one right answer: it shows {ratio(check)} ours")
+    return [*disagreements(result), *lines, *result.remarks]
+
+
+def disagreements(result: Result) -> list[str]:
+    alike = defaultdict(list)
+    for check in result.checks:
+        if check.key is None and check.probe in result.probes:
+            is_per_file = "own file" in result.probes[check.probe].scope
+            alike[check.scenario, check.metric, check.read, check.truth, is_per_file].append(check)
+    found: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for checks in alike.values():
+        for wrong in (check for check in checks if check.outcome == "fail"):
+            for right in (check for check in checks if check.outcome == "pass"):
+                found[wrong.probe, right.probe][wrong.scenario] = None
+    return [
+        f"its views disagree: {title(result, wrong)} is wrong where {title(result, right)} is "
+        f"right ({some(list(scenarios), 3)})"
+        for (wrong, right), scenarios in found.items()
+    ]
+
+
+def folded(results: Sequence[Result]) -> list[list[Result]]:
+    """Runs of neighbouring versions with equal results."""
+    if len(results) == 1:
+        return [list(results)]
+    same = groupby(results, lambda r: (r.target, r.verdict, r.reason, r.faults, pins(r)))
+    return [list(run) for _, run in same]
+
+
+def span(results: Sequence[Result]) -> str:
+    first, last = results[0], results[-1]
+    return first.label if first is last else f"{first.label} to {last.version}"
