@@ -63,7 +63,7 @@ class Tracker:
             (home / name).write_text(_fill(content, places), "utf-8")
         stubs = [self.target.stub(name) for name in definition.stubs]
         imports = [*install.python_path]
-        if definition.adapter or definition.import_paths != ["."]:
+        if definition.adapter or definition.import_paths != (".",):
             imports += [install.root / path for path in definition.import_paths]
         if stubs:  # links, so that the tracker gets only the stubs that its target names
             imports.insert(0, home / ".tmp/stubs")

@@ -75,10 +75,10 @@ class Definition(Struct, forbid_unknown_fields=True, kw_only=True):
     setup: list[str] = []  # commands that run before the probes, at each read
     env: dict[str, str] = {}
     files: dict[str, str] = {}  # seeded in the home
-    exit_codes: list[int] = [0]
+    exit_codes: tuple[int, ...] = (0,)
     timeout: Annotated[int, Meta(ge=1, le=3600)] = 30
     adapter: str | None = None
-    import_paths: list[str] = ["."]
+    import_paths: tuple[str, ...] = (".",)
     stubs: list[Module] = []
     live: bool = False  # the adapter's process is kept between reads
     variants: list[dict[str, Any]] = []  # each has `versions`, and fields to lay over these
