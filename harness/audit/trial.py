@@ -9,6 +9,7 @@ from harness.counting.entries import Mark
 from harness.counting.reader import place
 from harness.judging.observation import covers, month_start
 from harness.judging.verdict import Trial
+from harness.scenarios.catalogue import CONTROL
 from harness.scenarios.corpus import RECENT, Corpus
 from harness.scenarios.home import PROJECTS
 from harness.tracker.readings import Failure
@@ -47,6 +48,7 @@ def _attempt(
                     else:
                         trial.readings[name].append(answer)
                 trial.seconds += time.monotonic() - began
+            trial.outputs = visit.documents if corpus.name == CONTROL else {}
     return trial
 
 

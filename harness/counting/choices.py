@@ -9,10 +9,13 @@ from harness.counting.rule import REFERENCE
 _SUBAGENT = Mark.SIDECHAIN | Mark.AGENT_FILE
 
 CHOICES = (
-    Departure(
-        "counts-errors-as-messages",
-        "counts <synthetic> error records as messages",
-        {"includes": Mark.SYNTHETIC},
+    *(
+        Departure(
+            "counts-errors-as-messages",
+            "counts <synthetic> error records as messages",
+            {"includes": Mark.SYNTHETIC, "skips": apart_from},
+        )
+        for apart_from in (0, Mark.NO_USAGE)
     ),
     Departure(
         "counts-advisor-as-message",

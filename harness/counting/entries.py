@@ -24,6 +24,7 @@ class Mark:
         UNFINISHED_MID_FILE,
         NO_REQUEST_ID,
         NO_TOKENS,
+        NO_USAGE,
         MISSING_BUCKET,
         NULL_ITERATION_MODEL,
         # Its line.
@@ -49,7 +50,7 @@ class Mark:
         EARLIER_READ,
         SEEN_BEFORE,
         WAS_TORN,
-    ) = (1 << bit for bit in range(35))
+    ) = (1 << bit for bit in range(36))
 
     AGENT_FILE = SUBAGENT_FOLDER | AGENT_BESIDE_SESSION
 

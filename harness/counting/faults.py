@@ -141,7 +141,8 @@ _fault(
     "maximum-per-bucket",
     "takes the maximum of each bucket, so input that moved to the cache counts twice",
     _FINAL,
-    pick=_largest_of_each,
+    {"pick": _largest_of_each},
+    {"pick": lambda group: max(group, key=_sum("input", "output"))},
 )
 _fault(
     "needs-stop-reason",

@@ -69,7 +69,7 @@ def _line_marks(line: bytes) -> int:
     return (
         Mark.LONG_LINE * (len(line) > LONG_LINE_BYTES)
         | Mark.UNICODE_BREAK * any(sign in line for sign in _UNICODE_BREAKS)
-        | Mark.SPACED * (b'"usage":{' not in line)
+        | Mark.SPACED * (b'"usage": {' in line)
         | Mark.CRLF * line.endswith(b"\r")
         | Mark.BYTE_ORDER_MARK * line.startswith(b"\xef\xbb\xbf")
         | Mark.INVALID_UTF8 * (line.decode(errors="ignore").encode() != line)
@@ -88,6 +88,7 @@ def _with_record_marks(own: list[Entry], raw: Any) -> list[Entry]:
     marks = (
         Mark.NO_REQUEST_ID * (not reply.request)
         | Mark.NO_TOKENS * (not reply.tokens.total)
+        | Mark.NO_USAGE * (not raw)
         | Mark.MISSING_BUCKET * any(getattr(usage, name) is None for name in _WIRE_BUCKETS)
         | Mark.NULL_ITERATION_MODEL * any(step.model is None for step in steps)
     )

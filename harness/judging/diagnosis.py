@@ -6,7 +6,7 @@ by the fewest faults that explain the next failing scenario and spoil none befor
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from harness.counting.departures import Departure
@@ -25,10 +25,22 @@ class _Candidate:
     unexplained: frozenset[Observation]
 
 
-def diagnose(
-    observations: Sequence[Observation], failing: set[Observation]
-) -> tuple[list[Cause], list[str], dict[str, Departures]]:
-    """The causes, the scenarios that stay unexplained, and the faults of each probe."""
+@dataclass
+class Diagnosis:
+    causes: dict[str, Cause] = field(default_factory=dict)
+    unexplained: dict[str, None] = field(default_factory=dict)  # scenarios, in order
+    faults_of: dict[str, Departures] = field(default_factory=dict)  # each probe
+    predicted: int = 0
+
+    def note(self, fault: Departure, shown_by: list[Observation], rivals: set[str]) -> None:
+        fresh = Cause(fault.name, fault.says, fault.fix, [], [], sorted(rivals))
+        cause = self.causes.setdefault(fault.name, fresh)
+        cause.probes = list(dict.fromkeys(cause.probes + [s.probe_name for s in shown_by]))
+        cause.scenarios = list(dict.fromkeys(cause.scenarios + [s.corpus.name for s in shown_by]))
+        cause.rivals = [rival for rival in cause.rivals if rival in rivals]
+
+
+def diagnose(observations: Sequence[Observation], failing: set[Observation]) -> Diagnosis:
     # A window's edge blurs a reading, so sharp ones decide where there are any.
     sharp = [seen for seen in observations if seen.edges[0] == seen.edges[1]]
     observations = sharp if failing & set(sharp) else observations
@@ -37,25 +49,24 @@ def diagnose(
     if groups[0][1][0].unexplained and len(by_probe) > 1:  # its views may count differently
         groups = [(own, _Search(own, failing).best()) for own in by_probe]
     votes = Counter(n for _, ties in groups for n in {f.name for c in ties for f in c.faults})
-    causes: dict[str, Cause] = {}
-    unexplained = []
-    of_probe = {}
+    found = Diagnosis()
     for own, ties in groups:
         chosen = max(ties, key=lambda candidate: sum(votes[f.name] for f in candidate.faults))
-        of_probe |= {seen.probe_name: chosen.faults for seen in own}
+        found.faults_of |= {seen.probe_name: chosen.faults for seen in own}
         explained = [seen for seen in own if seen not in chosen.unexplained]
+        found.predicted += sum(seen.reading_count for seen in explained)
         for fault in sorted(chosen.faults, key=FAULTS.index):
             needed = [s for s in explained if not s.is_predicted_by(chosen.faults - {fault})]
             names = {f.name for f in chosen.faults}
             others = [{f.name for f in tie.faults} for tie in ties]
             rivals = {n for other in others if fault.name not in other for n in other - names}
-            _note(causes, fault, [s for s in needed if s in failing], explained, rivals)
+            found.note(fault, [seen for seen in needed if seen in failing], rivals)
         for seen in (seen for seen in own if seen in chosen.unexplained):
             if _only_prices_differ(seen, chosen.faults):
-                _note(causes, OUTDATED_PRICES, [seen], [], set())
+                found.note(OUTDATED_PRICES, [seen], set())
             else:
-                unexplained.append(seen.corpus.name)
-    return list(causes.values()), list(dict.fromkeys(unexplained)), of_probe
+                found.unexplained[seen.corpus.name] = None
+    return found
 
 
 class _Search:
@@ -146,21 +157,4 @@ def _only_prices_differ(seen: Observation, faults: Departures) -> bool:
         seen.choices_behind(faults, metric) is not None
         for metric in seen.metrics
         if metric != "cost_usd"
-    )
-
-
-def _note(
-    causes: dict[str, Cause],
-    fault: Departure,
-    shown_by: list[Observation],
-    predicted: list[Observation],
-    rivals: set[str],
-) -> None:
-    fresh = Cause(fault.name, fault.says, fault.fix, [], [], 0, sorted(rivals))
-    cause = causes.setdefault(fault.name, fresh)
-    cause.probes = list(dict.fromkeys(cause.probes + [seen.probe_name for seen in shown_by]))
-    cause.scenarios = list(dict.fromkeys(cause.scenarios + [s.corpus.name for s in shown_by]))
-    cause.rivals = [rival for rival in cause.rivals if rival in rivals]
-    cause.readings += sum(
-        1 for seen in predicted for metric in seen.metrics for _ in seen.pairs(seen.truth, metric)
     )

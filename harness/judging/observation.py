@@ -74,6 +74,10 @@ class Observation:
                     agree = shown == due or abs(shown - due) <= self._slack(metric, reading, key)
                     yield read, key, shown, due, agree
 
+    @property
+    def reading_count(self) -> int:
+        return sum(1 for metric in self.metrics for _ in self.pairs(self.truth, metric))
+
     def agrees(self, expected: list[Table], metric: Metric) -> bool:
         return all(pair[-1] for pair in self.pairs(expected, metric))
 

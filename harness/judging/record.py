@@ -46,7 +46,6 @@ class Cause(Struct, omit_defaults=True):
     fix: str
     probes: list[str]
     scenarios: list[str]  # the failing ones that it is needed to explain
-    readings: int  # how many the set of faults predicts exactly
     rivals: list[str] = []  # faults that predict the same readings
 
 
@@ -90,6 +89,7 @@ class Result(Struct, kw_only=True):
     reason: str = ""  # why it is neither green nor red
     faults: list[str] = []
     causes: list[Cause] = []
+    predicted: int = 0  # how many readings the faults together predict exactly
     unexplained: list[str] = []  # failing scenarios that no set of faults predicts
     checks: list[Check] = []
     problems: list[Problem] = []

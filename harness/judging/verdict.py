@@ -27,6 +27,7 @@ class Trial:
     snapshots: list[Snapshot] = field(default_factory=list)
     readings: dict[str, list[Reading]] = field(default_factory=lambda: defaultdict(list))
     failures: dict[str, Failure] = field(default_factory=dict)
+    outputs: dict[str, object] = field(default_factory=dict)  # of each probe, on the control
     seconds: float = 0
     hung_twice: bool = False
 
@@ -49,7 +50,7 @@ class Judge:
     """The control shows which probes are wired up, what they report, and whether prices agree."""
 
     def __init__(self, probes: dict[str, Probe], control: Trial) -> None:
-        self._probes, self._control = probes, control
+        self._probes, self.control = probes, control
         self.metrics: dict[str, list[Metric]] = {}  # of the probes that are wired up
         self.faults: dict[str, Departures] = {}  # of each probe, once concluded
         self._mispriced: set[str] = set()
@@ -76,7 +77,7 @@ class Judge:
 
     def conclude(self, trials: Sequence[Trial], result: Result) -> None:
         """Fills in the result, from the control and these trials."""
-        judgement = self.weigh([self._control, *trials])
+        judgement = self.weigh([self.control, *trials])
         result.checks, result.problems = judgement.checks, self._unwired + judgement.problems
         result.remarks += dict.fromkeys(judgement.remarks)
         result.unchecked = [
@@ -87,9 +88,11 @@ class Judge:
             from harness.judging.diagnosis import diagnose
 
             usable = [s for s in judgement.observations if not s.corpus.recipe.never_red]
-            result.causes, result.unexplained, self.faults = diagnose(usable, judgement.failing)
-            result.faults = [cause.fault for cause in result.causes]
-        asked = {trial.corpus.name for trial in trials or [self._control]}
+            found = diagnose(usable, judgement.failing)
+            result.faults, result.causes = list(found.causes), list(found.causes.values())
+            result.unexplained, result.predicted = list(found.unexplained), found.predicted
+            self.faults = found.faults_of
+        asked = {trial.corpus.name for trial in trials or [self.control]}
         result.verdict, result.reason = _verdict(judgement.is_red, result, asked)
 
     def _weigh(self, trial: Trial, name: str, judgement: Judgement) -> None:
@@ -129,7 +132,7 @@ class Judge:
         corpus, name = seen.corpus, seen.probe_name
         models = tokens_by_model(seen.snapshots[-1].calls)
         costs = {model: prices.cost(model, tokens) for model, tokens in models.items()}
-        known = tokens_by_model(self._control.snapshots[0].calls)
+        known = tokens_by_model(self.control.snapshots[0].calls)
         if None in costs.values():
             why = "cost: a model has no known price"
             shown = seen.readings[-1].figures[None].get("cost_usd")

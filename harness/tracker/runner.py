@@ -97,6 +97,7 @@ class Visit:
         self._tracker, self._job, self._processes = tracker, job, processes
         self._places = _places(job.home, tracker.install)
         self._host: process.Process | None = None
+        self.documents: dict[str, Any] = {}  # what each probe last returned
         self._outputs: dict[tuple[str, str, str], bytes | Failure] = {}
 
     def read(
@@ -126,7 +127,7 @@ class Visit:
         self, name: str, probe: Probe, now: float, sessions: Sequence[Path]
     ) -> list[tuple[str | None, Any]]:
         if not probe.command:
-            value = self._ask(name.replace("-", "_"), now, sessions)
+            value = self.documents[name] = self._ask(name.replace("-", "_"), now, sessions)
             return [(None, row) for row in readings.rows_of(value, probe)]
         rows: list[tuple[str | None, Any]] = []
         for file in map(str, sessions if "{file}" in probe.command + probe.stdin else [""]):
@@ -138,7 +139,8 @@ class Visit:
                     self._outputs[call] = failure
             if isinstance(output := self._outputs[call], Failure):
                 raise output
-            document = readings.parse(output, probe)
+            self.documents[name] = output.decode(errors="replace")  # should it not parse
+            document = self.documents[name] = readings.parse(output, probe)
             rows += [(file or None, row) for row in readings.rows_of(document, probe)]
         return rows
 

@@ -79,14 +79,22 @@ def headlines(checks: Sequence[Check], result: Result | None = None) -> list[Che
 
 
 def explain(cause: Cause, result: Result) -> str:
-    """The cause, how well it fits, and the fix."""
-    fit = ""
-    if cause.readings:
-        together = " with the other causes," * (len(result.causes) > 1)
-        rest = " outside the unexplained scenarios" * bool(result.unexplained)
-        fit = f":{together} predicts all {cause.readings:,} readings{rest}"
+    """The cause and its fix. A lone cause also says how well it fits."""
+    is_alone = len(result.causes) == 1 and cause.fault != "outdated-prices"
+    detail = f": predicts {_predicted(result)}" if is_alone else f" ({some(cause.scenarios, 3)})"
     rivals = f" These fit as well: {some(cause.rivals)}." * bool(cause.rivals)
-    return f"{cause.says}{fit}; {cause.fix}.{rivals}"
+    return f"{cause.says}{detail}; {cause.fix}.{rivals}"
+
+
+def fit(result: Result) -> list[str]:
+    lines = [f"together they predict {_predicted(result)}"] * (len(result.causes) > 1)
+    return lines + [f"unexplained by any known fault: {some(result.unexplained)}"] * bool(
+        result.unexplained
+    )
+
+
+def _predicted(result: Result) -> str:
+    return f"all {result.predicted:,} {'other ' * bool(result.unexplained)}readings"
 
 
 def is_only_advice(result: Result, run: Run) -> bool:

@@ -81,8 +81,7 @@ def _block(group: list[Result], run: Run) -> Iterator[str]:
     for cause in result.causes:
         label = "advice" if all(map(run.is_advice, cause.scenarios)) else "cause"
         yield paragraph(label, f"{summary.explain(cause, result)} [{cause.fault}]")
-    if result.unexplained:
-        yield paragraph("unexplained", f"no known fault predicts {some(result.unexplained)}")
+    yield from (paragraph("diagnosis", line) for line in summary.fit(result))
     yield from _problems(result)
     if failing := result.failing():
         count = (
