@@ -9,14 +9,16 @@ rounds: 5
 order_matters: true
 sessions:
   - steps:
-      - {name: original}
+      - {name: one}
   - ago: 25m
     sorts: first
     steps:
-      - {replay: original, changes: [zeroed]}
+      - {replay: one, changes: [zeroed]}
       - {}
-  - ago: 15m
+  - steps:
+      - {name: another}
+  - ago: 25m
     sorts: last
     steps:
-      - {replay: original, changes: [zeroed]}
+      - {replay: another, changes: [zeroed]}
       - {}

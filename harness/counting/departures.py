@@ -16,6 +16,11 @@ class Departure(Struct, frozen=True, eq=False):
     fix: str = ""
     only_by: tuple[str, ...] = ()  # the breakdowns that it applies to. Empty: any view
 
+    @property
+    def marks(self) -> int:
+        """Where it is not zero, the departure changes nothing without an entry so marked."""
+        return int(self.changes.get("includes") or self.changes.get("skips") or 0)
+
 
 def combine(departures: Iterable[Departure]) -> Rule | None:
     """None where two of them want different things in one slot."""

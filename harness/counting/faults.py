@@ -120,11 +120,19 @@ _fault(
 )
 _fault("request-in-key", "makes requestId part of a message's key", _ID_ALONE, _also("request"))
 _fault("session-in-key", "makes sessionId part of a message's key", _ID_ALONE, _also("session"))
+_fault(
+    "session-stands-in-for-request",
+    "tells copies apart by sessionId where a record has no requestId",
+    _ID_ALONE,
+    key_also=(lambda entry: None if entry.request else entry.session,),
+)
 _fault("time-in-key", "makes the timestamp part of a message's key", _ID_ALONE, _also("time"))
 _fault(
     "dedups-by-request-id",
     "removes duplicates by requestId, which a retry shares",
     _ID_ALONE,
+    {},
+    {"distinct_uuids": True},
     key=lambda entry: entry.request or entry.id,
 )
 
@@ -136,6 +144,12 @@ _fault(
     "keeps the last record that it reads, even a zeroed copy",
     _FINAL,
     pick=itemgetter(-1),
+)
+_fault(
+    "first-file-wins",
+    "takes a message from the first file that holds it, even a zeroed copy",
+    _FINAL,
+    narrow=lambda group: [entry for entry in group if entry.file == group[0].file],
 )
 _fault(
     "maximum-per-bucket",

@@ -53,6 +53,7 @@ class Rule(Struct, frozen=True):
     skips: int = 0  # marks
     includes: int = 0  # marks of entries that are otherwise left out
     order: Callable[[Entry], Any] | None = None  # None: by file name, then by line
+    distinct_uuids: bool = False  # drops repeated records before it groups the rest
     key: Callable[[Entry], Hashable] = attrgetter("id")
     key_also: tuple[Callable[[Entry], Hashable], ...] = ()
     narrow: Callable[[list[Entry]], list[Entry]] | None = None
@@ -79,6 +80,9 @@ def group(entries: Iterable[Entry], rule: Rule = REFERENCE) -> Iterable[list[Ent
     kept = [entry for entry in entries if not entry.marks & left_out]
     if rule.order:
         kept.sort(key=rule.order)
+    if rule.distinct_uuids:
+        kept = list({entry.uuid: entry for entry in reversed(kept)}.values())
+        kept.sort(key=attrgetter("file", "line"))
     keys: Iterable[Hashable] = map(rule.key, kept)
     if rule.key_also:
         keys = zip(keys, *(map(part, kept) for part in rule.key_also), strict=True)

@@ -111,13 +111,12 @@ class Observation:
         """False where the corpus holds nothing that the departure acts on."""
         if departure.only_by and self.probe.by not in departure.only_by:
             return False
-        marks = departure.changes.get("includes") or departure.changes.get("skips")
-        return not marks or bool(marks & self._marks)
+        return not departure.marks or bool(departure.marks & self._marks)
 
     def _choice_sets(self, faults: Departures) -> Iterator[Departures]:
         yield NO_DEPARTURES
         open_to = self._open_choices
-        if self._has_copies and any("pick" in fault.changes for fault in faults):
+        if self._has_copies and any({"pick", "narrow"} & fault.changes.keys() for fault in faults):
             open_to = [*open_to, *ORDERS]
         for size in (1, 2, 3):
             yield from map(frozenset, combinations(open_to, size))
@@ -125,8 +124,11 @@ class Observation:
     @cached_property
     def _open_choices(self) -> list[Departure]:
         plain = self.predict(NO_DEPARTURES)
-        felt = filter(self.could_feel, CHOICES)
-        return [choice for choice in felt if self.predict(frozenset([choice])) != plain]
+        return [
+            choice
+            for choice in filter(self.could_feel, CHOICES)
+            if choice.marks or self.predict(frozenset([choice])) != plain
+        ]
 
     @cached_property
     def _marks(self) -> int:

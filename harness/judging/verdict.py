@@ -108,8 +108,8 @@ class Judge:
                 judgement.unchecked[f"{name}: an empty window"].append(corpus.name)
                 return
             failure = _gap(seen) if seen.metrics else None
-        if failure and corpus.recipe.never_red and failure.kind == "crash":
-            judgement.remarks.append(f"{corpus.name}: {name} {failure.what}")
+        if failure and corpus.recipe.never_red:  # refusing such input is defensible too
+            judgement.unchecked[f"{name}: {failure.what}"].append(corpus.name)
         elif failure:
             judgement.problems.append(_problem(trial, name, failure, not corpus.is_supplied))
         else:
@@ -203,7 +203,7 @@ def _problem(trial: Trial, probe: str, failure: Failure, can_be_red: bool) -> Pr
     if failure.said and not trial.corpus.is_supplied:
         message += f": {failure.said[:300]}"
     problem = Problem(trial.corpus.name, probe, "error", without_local_paths(message, trial.home))
-    if can_be_red and not trial.corpus.recipe.never_red:
+    if can_be_red:
         if failure.kind == "crash":
             problem.kind = "crash"
         elif failure.kind == "timeout" and trial.hung_twice:

@@ -81,14 +81,14 @@ class Scenario(Corpus):
                     transcript = transcript._replace(modified=max(now, transcript.modified))
                 homes.write(home, transcript, self.recipe.link, kept)
         listed = {} if earlier else homes.listing_order(home)
-        history = earlier[-1] if earlier else None
+        history, read = earlier[-1] if earlier else None, len(earlier)
         ledger = generator.ledger
         return Snapshot(
             now,
             list(files),
             ledger.calls(),
             ledger.calls_in_each_file(),
-            lambda: self._inspect(files, listed, before, history, len(earlier)),
+            lambda: self._inspect(files, listed, before, history, read),
         )
 
     def _inspect(

@@ -140,12 +140,14 @@ def disagreements(result: Result) -> list[str]:
             alike[check.scenario, check.metric, check.read, check.truth, is_per_file].append(check)
     found: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for checks in alike.values():
-        for wrong in (check for check in checks if check.outcome == "fail"):
-            for right in (check for check in checks if check.outcome == "pass"):
-                found[wrong.probe, right.probe][wrong.scenario] = None
+        wrong, right = (
+            some([title(result, check.probe) for check in checks if check.outcome == outcome])
+            for outcome in ("fail", "pass")
+        )
+        if wrong and right:
+            found[wrong, right][checks[0].scenario] = None
     return [
-        f"its views disagree: {title(result, wrong)} is wrong where {title(result, right)} is "
-        f"right ({some(list(scenarios), 3)})"
+        f"its views disagree on {some(list(scenarios), 3)}. Wrong: {wrong}. Right: {right}."
         for (wrong, right), scenarios in found.items()
     ]
 

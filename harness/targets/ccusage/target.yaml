@@ -15,7 +15,7 @@ probes:
       cache_read: cacheReadTokens
       cost_usd: totalCost
   models:
-    title: daily, by model
+    title: daily models
     command: ccusage daily --json --offline
     rows: not_null(daily, @)[].modelBreakdowns[]
     by: model
