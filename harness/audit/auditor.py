@@ -181,7 +181,10 @@ def _describe(tracker: Tracker, result: Result) -> None:
         adapter = (tracker.target.path.parent / definition.adapter).read_text(
             "utf-8-sig", "replace"
         )
-        result.adapter, result.import_paths = without_local_paths(adapter), [*definition.import_paths]
+        result.adapter, result.import_paths = (
+            without_local_paths(adapter),
+            [*definition.import_paths],
+        )
     for name, probe in tracker.probes.items():
         call = probe.command or f"{name.replace('-', '_')}() in {definition.adapter}"
         if probe.stdin:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -68,6 +68,7 @@ class Evidence(Struct, omit_defaults=True):
     counted: list[Counted]
     checks: list[Check]
     problems: list[Problem] = []
+    written_at: int = 0  # the time of the first read
     is_binary: bool = False
     is_minimal: bool = True  # False: time ran out
     relation: str = ""
@@ -97,6 +98,8 @@ class Result(Struct, kw_only=True):
     remarks: list[str] = []
     evidence: list[Evidence] = []
     findings: list[Evidence] = []
+    fuzzed: int = 0  # how many histories were tried
+    fuzz_seed: int = 0
     origin: str = ""
     arguments: list[str] = []  # that name this tracker again on a command line
     probes: dict[str, ProbeInfo] = {}
@@ -148,8 +151,7 @@ class Run(Struct, kw_only=True):
     confinement: str = ""
     prices_as_of: str = ""
     scenarios: dict[str, ScenarioInfo] = {}
-    examples: int = 0  # how many histories a fuzzing run tried
-    results: list[Result]
+    results: Annotated[list[Result], msgspec.Meta(min_length=1)]
 
     def is_advice(self, scenario: str) -> bool:
         return scenario in self.scenarios and self.scenarios[scenario].suite == "hardening"
@@ -160,6 +162,17 @@ def exit_status(verdicts: Iterable[Verdict]) -> Exit:
     if "red" in seen:
         return Exit.RED
     return Exit.OK if "green" in seen and "error" not in seen else Exit.NOT_MEASURED
+
+
+def merged(runs: list[Run]) -> Run:
+    """Each tracker's results together, in the order given."""
+    results = [result for run in runs for result in run.results]
+    trackers = list(dict.fromkeys(result.target for result in results))
+    return msgspec.structs.replace(
+        runs[-1],
+        scenarios={name: info for run in runs for name, info in run.scenarios.items()},
+        results=sorted(results, key=lambda result: trackers.index(result.target)),
+    )
 
 
 def load(path: Path) -> Run:

@@ -153,6 +153,7 @@ def _evidence(trial: Trial, judgement: Judgement, faults: list[str], is_minimal:
         ],
         judgement.checks,
         judgement.problems,
+        int(times[0]),
         is_binary,
         is_minimal,
     )

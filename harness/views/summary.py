@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from harness.counting.calls import BUCKETS
 from harness.judging.changes import pins
-from harness.judging.record import Cause, Check, Result, Run
+from harness.judging.record import Cause, Check, Evidence, Result, Run
+from harness.scenarios.catalogue import SUITES
 
+_BUCKETS_OF = {"input_output": ("input", "output"), "total": BUCKETS}
 _TELLING_SCENARIOS = ("supplied", "realistic")
 _TELLING_METRICS = ("input_output", "total", "output")
 
@@ -44,19 +47,23 @@ def where(check: Check) -> str:
     )
 
 
-def most_telling(checks: Iterable[Check]) -> Check:
+def tellingness(check: Check) -> tuple[int, ...]:
+    """Sorts wrong checks first, and among them the figure that people would quote."""
+
     def rank(value: str, preferred: tuple[str, ...]) -> int:
         return preferred.index(value) if value in preferred else len(preferred)
 
-    return min(
-        checks,
-        key=lambda check: (
-            ("fail", "remark", "acceptable", "pass").index(check.outcome),
-            rank(check.scenario, _TELLING_SCENARIOS),
-            check.key is not None,
-            rank(check.metric, _TELLING_METRICS),
-        ),
+    return (
+        ("fail", "remark", "acceptable", "pass").index(check.outcome),
+        rank(check.scenario, _TELLING_SCENARIOS),
+        check.key is not None,
+        rank(check.metric, _TELLING_METRICS),
+        -abs(check.truth),
     )
+
+
+def most_telling(checks: Iterable[Check]) -> Check:
+    return min(checks, key=tellingness)
 
 
 def headlines(checks: Sequence[Check], result: Result | None = None) -> list[Check]:
@@ -163,3 +170,88 @@ def folded(results: Sequence[Result]) -> list[list[Result]]:
 def span(results: Sequence[Result]) -> str:
     first, last = results[0], results[-1]
     return first.label if first is last else f"{first.label} to {last.version}"
+
+
+def check_rows(checks: Sequence[Check], result: Result) -> list[tuple[str, ...]]:
+    rows = [
+        (
+            title(result, check.probe),
+            check.metric,
+            number(check.reported, check.metric),
+            number(check.truth, check.metric),
+            ratio(check),
+            where(check),
+        )
+        for check in checks
+    ]
+    return [("probe", "metric", "reported", "truth", "ratio", "scenario"), *rows]
+
+
+def command(result: Result, run: Run) -> list[str]:
+    """The call that repeats this result."""
+    if result.fuzzed:
+        options = ["--examples", str(result.fuzzed), "--seed", str(result.fuzz_seed)]
+        return ["tokenaudit", "fuzz", *result.arguments, *options]
+    words = ["tokenaudit", "verify", *result.arguments, *["--suite", run.suite] * bool(run.suite)]
+    for name, info in run.scenarios.items():
+        if info.suite == "supplied":
+            words += ["--corpus", "PROJECTS_DIR"]
+        elif name != "control" and info.suite not in SUITES.get(run.suite, ()):
+            words += ["--scenario", f"{name}.yaml" if info.suite == "custom" else name]
+    return [*words, "--seed", str(run.seed)]
+
+
+def conditions(evidence: Evidence) -> list[str]:
+    """What the files alone do not show."""
+    recipe = evidence.recipe
+    links = {
+        "projects": "The projects folder is a symbolic link.",
+        "project": "The project's folder is a symbolic link.",
+        "notes": "A symbolic link to a folder lies inside the project.",
+    }
+    lines = {
+        links.get(str(recipe.get("link")), ""): recipe.get("link"),
+        f"The tracker's zone is {recipe.get('utc_offset')} hours from UTC.": recipe.get(
+            "utc_offset"
+        ),
+        f"The home folder is named {recipe.get('home')}.": recipe.get("home"),
+        "The tracker reads once after each change, and keeps its state.": evidence.reads[1:],
+        f"It breaks this relation: {evidence.relation}.": evidence.relation,
+        f"Claude Code {some(evidence.writers)} was captured writing this shape.": evidence.writers,
+    }
+    return [line for line, holds in lines.items() if holds]
+
+
+def arithmetic(evidence: Evidence, result: Result) -> list[str]:
+    lines = [f"{title(result, p.probe)} {p.message}" for p in evidence.problems]
+    for check in headlines(evidence.checks):
+        buckets = _BUCKETS_OF.get(check.metric, (check.metric,))
+        terms = [call.tokens.get(bucket, 0) for call in evidence.counted for bucket in buckets]
+        is_sum = 1 < len(terms) <= 12 and sum(terms) == check.truth
+        working = f"{' + '.join(map(number, terms))} = " * is_sum
+        row = f" for {check.key}" * bool(check.key)
+        lines.append(
+            f"{title(result, check.probe)}: {check.metric}{row} should be "
+            f"{working}{number(check.truth, check.metric)}, and is shown as "
+            f"{number(check.reported, check.metric)} ({ratio(check)})."
+        )
+    return lines
+
+
+def scenarios(run: Run) -> list[str]:
+    checked = (check.scenario for result in run.results for check in result.checks)
+    return list(dict.fromkeys([*run.scenarios, *checked]))
+
+
+def account(result: Result, scenario: str) -> list[str]:
+    """What went wrong on one scenario."""
+    own = [check for check in result.checks if check.scenario == scenario]
+    return [
+        *(
+            f"{probe}: {metric} is {reported}, and the truth is {truth} ({times})"
+            for probe, metric, reported, truth, times, _ in check_rows(headlines(own), result)[1:]
+        ),
+        *(f"{p.probe}: {p.message}" for p in result.problems if p.scenario == scenario),
+        *(f"It {c.says}; {c.fix}." for c in result.causes if scenario in c.scenarios),
+        *["No known fault explains it."] * (scenario in result.unexplained),
+    ]

@@ -54,19 +54,7 @@ def coloured(word: str, verdict: str) -> str:
 
 
 def checks_table(checks: Sequence[Check], result: Result) -> str:
-    rows = [("probe", "metric", "reported", "truth", "ratio", "scenario")]
-    rows += [
-        (
-            summary.title(result, check.probe),
-            check.metric,
-            summary.number(check.reported, check.metric),
-            summary.number(check.truth, check.metric),
-            summary.ratio(check),
-            summary.where(check),
-        )
-        for check in checks
-    ]
-    return table(rows, right=(2, 3, 4))
+    return table(summary.check_rows(checks, result), right=(2, 3, 4))
 
 
 def _block(group: list[Result], run: Run) -> Iterator[str]:

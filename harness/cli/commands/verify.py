@@ -97,7 +97,7 @@ def command(
     if save:
         from harness.views.folder import new_folder, write_reports
 
-        write_reports(run, folder := new_folder(save, run))
+        write_reports(run, folder := new_folder(save, run.results[0].target, run.clock))
         click.echo(f"\nThe record and its ticket are in {printable(str(folder))}", err=to_stderr)
     if not earlier:
         return record.exit_status(result.verdict for result in run.results)
