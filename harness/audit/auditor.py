@@ -4,7 +4,8 @@ import os
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -92,10 +93,14 @@ class Auditor:
     ) -> list[Audit]:
         audits = list(self._versions.map(lambda pair: self._measure(*pair, corpora), versions))
         for audit in audits:
-            if audit.judge:
-                self._rerun_timeouts(audit)
-                audit.judge.conclude(audit.trials, audit.result)
+            self._conclude(audit)
         return audits
+
+    def extended(self, audit: Audit, corpus: Corpus) -> Result:
+        """The result of the control and one more corpus, for a tracker that is already loaded."""
+        further = replace(audit, result=deepcopy(audit.result), trials=[audit.attempt(corpus)])
+        self._conclude(further)
+        return further.result
 
     def record(
         self, audits: Iterable[Audit], corpora: Iterable[Corpus], suite: str | None, seed: int
@@ -135,6 +140,11 @@ class Auditor:
             self.progress(f"{result.label}: scenario {number} of {len(corpora)}")
             audit.trials.append(future.result())
         return audit
+
+    def _conclude(self, audit: Audit) -> None:
+        if audit.judge:
+            self._rerun_timeouts(audit)
+            audit.judge.conclude(audit.trials, audit.result)
 
     def _rerun_timeouts(self, audit: Audit) -> None:
         """A busy machine is not a hang, so each gets longer, alone. One true hang is enough."""

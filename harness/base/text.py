@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from harness.base.locations import DATA, cache_dir
@@ -17,6 +18,19 @@ def without_colour(text: str) -> str:
 def printable(text: str) -> str:
     """One line, in which each control character is spelt out and so has no effect."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def columns(rows: Sequence[Sequence[str]], right: Collection[int] = (), indent: str = "  ") -> str:
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(
+        indent
+        + "  ".join(
+            cell.rjust(width) if column in right else cell.ljust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in cells
+    )
 
 
 def without_local_paths(text: str, *folders: Path) -> str:

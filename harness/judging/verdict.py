@@ -87,8 +87,7 @@ class Judge:
         if judgement.failing:
             from harness.judging.diagnosis import diagnose
 
-            usable = [s for s in judgement.observations if not s.corpus.recipe.never_red]
-            found = diagnose(usable, judgement.failing)
+            found = diagnose(judgement.observations, judgement.failing)
             result.faults, result.causes = list(found.causes), list(found.causes.values())
             result.unexplained, result.predicted = list(found.unexplained), found.predicted
             self.faults = found.faults_of
@@ -117,7 +116,8 @@ class Judge:
             judgement.checks += found
             if any(check.outcome == "fail" for check in found):
                 judgement.failing.add(seen)
-            judgement.observations.append(seen)
+            if not corpus.recipe.never_red:
+                judgement.observations.append(seen)
 
     def _observe(self, trial: Trial, name: str, metrics: list[Metric]) -> Observation:
         readings = trial.readings[name]

@@ -8,6 +8,7 @@ from harness.counting.calls import Tokens
 _WORDS = "the a file test reads value returns function line error when each of to in"
 _LETTERS = b"0123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz"
 _TO_LETTERS = bytes(_LETTERS[byte % len(_LETTERS)] for byte in range(256))
+_TERSE = "some text"
 _PROSE_CHARACTERS = 1 << 15
 
 
@@ -31,13 +32,15 @@ class Chance(Random):
         return f"{prefix}_01{self.randbytes(22).translate(_TO_LETTERS).decode()}"
 
     def text(self, size: int) -> str:
+        if size == len(_TERSE):
+            return _TERSE
         if size > _PROSE_CHARACTERS:
             return (_prose() * (size // _PROSE_CHARACTERS))[:size]
         start = self.getrandbits(15)
         return _prose()[start : start + size]
 
     def size(self, low: int, high: int) -> int:
-        return self.between(low, high) * (not self.is_terse) or 9
+        return self.between(low, high) * (not self.is_terse) or len(_TERSE)
 
     def result_size(self) -> int:
         """Most tool results are short, and a few are whole files."""

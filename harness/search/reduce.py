@@ -43,7 +43,7 @@ class Reducer:
             best = better
         is_minimal = time.monotonic() < deadline
         for candidate in (*shrink.legible(best), best):
-            trial, judgement = self._try(candidate)
+            trial, judgement = self.attempt(candidate)
             if self.still_shows(judgement):
                 return _evidence(trial, judgement, faults, is_minimal)
         return None
@@ -59,13 +59,13 @@ class Reducer:
 
         fresh = untried()
         while time.monotonic() < deadline and (batch := list(islice(fresh, CORES))):
-            results = list(self.auditor.pool.map(self._try, batch))
+            results = list(self.auditor.pool.map(self.attempt, batch))
             for recipe, (_, judgement) in zip(batch, results, strict=True):
                 if self.still_shows(judgement):
                     return recipe
         return None
 
-    def _try(self, recipe: Recipe) -> tuple[Trial, Judgement]:
+    def attempt(self, recipe: Recipe) -> tuple[Trial, Judgement]:
         assert self.audit.judge
         trial = self.audit.attempt(Scenario(self.name, "reduced", recipe, self.seed))
         return trial, self.audit.judge.weigh([trial])
@@ -141,7 +141,7 @@ def _evidence(trial: Trial, judgement: Judgement, faults: list[str], is_minimal:
         faults,
         scenario.name,
         msgspec.to_builtins(scenario.recipe),
-        scenario.seed,
+        scenario.seed if scenario.recipe.seed is None else scenario.recipe.seed,
         [
             {path: data.decode(encoding, "replace") for path, data in files.items()}
             for files in reads

@@ -63,6 +63,8 @@ def _smaller(value: Any, name: str) -> Iterator[Any]:
 def _smaller_mapping(mapping: dict[str, Any], name: str) -> Iterator[dict[str, Any]]:
     nested = [key for key in mapping if key in ("sessions", "steps") and name != "json"]
     if name == "usage":
+        ordinary = {**dict.fromkeys(mapping, 1000), "cache_write_1h": 0}
+        yield from (mapping | {key: ordinary[key]} for key in mapping)
         return
     for key in nested:
         yield from (mapping | {key: part} for part in _parts(mapping[key]))

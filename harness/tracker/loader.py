@@ -42,17 +42,19 @@ class Subject:
 
 
 def subject(text: str, source: str | None = None, relative_to: Path = Path()) -> Subject:
-    name, spec = targets.split(text)
+    name, spec = targets.split(text, relative_to)
     target = targets.load(name, relative_to)
     origin = open_source(target.base.source, target.path.parent, source, spec)
     return Subject(target, origin, spec, bool(source))
 
 
-def subjects(texts: Sequence[str], command: str | None, source: str | None) -> list[Subject]:
+def subjects(
+    texts: Sequence[str], command: str | None, source: str | None, relative_to: Path = Path()
+) -> list[Subject]:
     if bool(texts) == bool(command):
         raise BadInputError("name a TARGET, such as example@all, or else give --command.")
     if not command:
-        return [subject(text, source) for text in texts]
+        return [subject(text, source, relative_to) for text in texts]
     try:
         shlex.split(command)[0]
     except (ValueError, IndexError):

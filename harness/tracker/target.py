@@ -150,11 +150,13 @@ def built_in() -> list[str]:
     return sorted(path.parent.name for path in TARGETS.glob("*/target.yaml"))
 
 
-def split(text: str) -> tuple[str, str | None]:
+def split(text: str, relative_to: Path = Path()) -> tuple[str, str | None]:
     """NAME@VERSION. A path may hold an @ too, and so may a tag."""
     cuts = [(text[: at.start()], text[at.end() :] or None) for at in re.finditer("@", text)]
     for name, version in [*cuts, (text, None)]:
-        if name in built_in() or Path(name).is_file() or Path(name, "target.yaml").is_file():
+        if name in built_in() or any(
+            (relative_to / name / last).is_file() for last in ("", "target.yaml")
+        ):
             return name, version
     return cuts[-1] if cuts else (text, None)
 

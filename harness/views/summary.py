@@ -105,7 +105,7 @@ def _predicted(result: Result) -> str:
 
 
 def is_only_advice(result: Result, run: Run) -> bool:
-    return all(map(run.is_advice, result.failing()))
+    return bool(result.failing()) and all(map(run.is_advice, result.failing()))
 
 
 def passed(result: Result) -> list[str]:

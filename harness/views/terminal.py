@@ -2,11 +2,11 @@
 
 import os
 import textwrap
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import click
 
-from harness.base.text import printable
+from harness.base.text import columns, printable
 from harness.judging.record import Check, Evidence, Result, Run
 from harness.views import summary
 from harness.views.summary import plural, some
@@ -25,19 +25,6 @@ def show(run: Run, to_stderr: bool = False) -> None:
     click.echo("\n\n".join(blocks), err=to_stderr)
 
 
-def table(rows: Sequence[Sequence[str]], right: Collection[int] = (), indent: str = "  ") -> str:
-    cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return "\n".join(
-        indent
-        + "  ".join(
-            cell.rjust(width) if column in right else cell.ljust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in cells
-    )
-
-
 def paragraph(label: str, text: str) -> str:
     return textwrap.fill(
         printable(text),
@@ -54,7 +41,7 @@ def coloured(word: str, verdict: str) -> str:
 
 
 def checks_table(checks: Sequence[Check], result: Result) -> str:
-    return table(summary.check_rows(checks, result), right=(2, 3, 4))
+    return columns(summary.check_rows(checks, result), right=(2, 3, 4))
 
 
 def _block(group: list[Result], run: Run) -> Iterator[str]:
@@ -80,6 +67,8 @@ def _block(group: list[Result], run: Run) -> Iterator[str]:
             yield paragraph("advice", "no real log is known to hold these shapes")
     elif result.verdict == "green":
         yield paragraph("covers", summary.coverage(result, run))
+    if result.fuzzed:
+        yield paragraph("fuzzed", f"{result.fuzzed:,} histories, from seed {result.fuzz_seed}")
     yield from (paragraph("finding", _finding(finding)) for finding in result.findings)
     yield from (paragraph("not checked", gap) for gap in result.unchecked)
     yield from (paragraph("remark", remark) for remark in summary.remarks(result))
@@ -109,9 +98,9 @@ def _matrix(groups: list[list[Result]], run: Run) -> Iterator[str]:
         cells = [_CELLS[group[0].verdict_on(scenario)] for group in groups]
         if {"RED", "?"} & set(cells):
             rows.append([scenario, *cells])
-    yield table(rows, right=range(1, len(rows[0])), indent="").replace(
+    yield columns(rows, right=range(1, len(rows[0])), indent="").replace(
         " RED", " " + coloured("RED", "red")
     )
     if rest := len(run.scenarios) - len(rows) + 1:
         yield f"and {plural(rest, 'scenario')} that none fails"
-    yield table([(n, summary.span(group)) for n, group in zip(numbers, groups, strict=True)], [0])
+    yield columns([(n, summary.span(group)) for n, group in zip(numbers, groups, strict=True)], [0])

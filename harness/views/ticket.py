@@ -81,6 +81,8 @@ def _lead(groups: list[list[Result]], run: Run) -> str:
             f"{summary.title(result, check.probe)} ({figures}), on the {check.scenario} transcripts"
         )
         return f"{opening} reports {size} {code(check.metric)} in {text(place)}."
+    if not result.failing():
+        return f"{who} goes wrong on {plural(len(result.findings), 'generated transcript')} below."
     problems = [problem for problem in result.problems if problem.kind != "error"]
     return f"{opening} gives no figures on {text(some([p.scenario for p in problems], 3))}."
 
