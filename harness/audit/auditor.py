@@ -1,6 +1,5 @@
 """Auditing versions of trackers on a set of corpora."""
 
-import os
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,6 +12,7 @@ from typing import Self
 from harness import __version__
 from harness.audit import trial as trials
 from harness.base.errors import NotMeasuredError
+from harness.base.machine import CORES
 from harness.base.text import without_local_paths
 from harness.counting import prices
 from harness.judging.observation import Departures, Observation
@@ -26,7 +26,6 @@ from harness.tracker.loader import Subject
 from harness.tracker.runner import Tracker
 from harness.tracker.target import Probe
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _LEAST_SECONDS = 5
 _CALLS_PER_SECOND = 200  # that a slow tracker is allowed on a large corpus
 

@@ -50,7 +50,8 @@ class Mark:
         EARLIER_READ,
         SEEN_BEFORE,
         WAS_TORN,
-    ) = (1 << bit for bit in range(36))
+        GONE,
+    ) = (1 << bit for bit in range(37))
 
     AGENT_FILE = SUBAGENT_FOLDER | AGENT_BESIDE_SESSION
 

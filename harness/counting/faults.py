@@ -8,13 +8,14 @@ from decimal import Decimal
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from harness.counting import prices
 from harness.counting.calls import Call, Tokens
 from harness.counting.departures import Departure
 from harness.counting.entries import Entry, Mark
 from harness.counting.figures import DAY
+from harness.counting.rule import largest_of_each
 
 FAULTS: list[Departure] = []
 
@@ -42,11 +43,6 @@ def _buckets(**new: Callable[[Entry], int]) -> dict[str, Any]:
 
 def _sum(*buckets: str) -> Callable[[Entry], int]:
     return lambda entry: sum(getattr(entry.tokens, bucket) for bucket in buckets)
-
-
-def _largest_of_each(group: list[Entry]) -> Entry:
-    columns = zip(*(astuple(entry.tokens) for entry in group), strict=True)
-    return replace(group[0], tokens=Tokens(*map(max, columns)))
 
 
 def _one_model_per_session(step: int) -> dict[str, Any]:
@@ -155,7 +151,7 @@ _fault(
     "maximum-per-bucket",
     "takes the maximum of each bucket, so input that moved to the cache counts twice",
     _FINAL,
-    {"pick": _largest_of_each},
+    {"pick": largest_of_each},
     {"pick": lambda group: max(group, key=_sum("input", "output"))},
 )
 _fault(
@@ -418,6 +414,8 @@ _fault(
     "first-insert-wins",
     "never updates a message that it read while the message was growing",
     "replace a stored message when a record with more output arrives",
+    {},
+    {"skips": Mark.GONE},
     includes=Mark.EARLIER_READ,
     narrow=lambda group: [e for e in group if e.read == min(other.read for other in group)],
 )
@@ -435,4 +433,6 @@ OUTDATED_PRICES = Departure(
     {},
     "update the price list",
 )
-BY_NAME = {fault.name: fault for fault in (*FAULTS, OUTDATED_PRICES)}
+BY_NAME: dict[str, Departure] = {}  # the first form of each
+for _form in (*FAULTS, OUTDATED_PRICES):
+    BY_NAME.setdefault(_form.name, _form)

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from harness.counting import prices
 from harness.counting.calls import Call, Tokens
@@ -39,6 +40,11 @@ def final(group: list[Entry]) -> Entry:
 
 def _finality(entry: Entry) -> tuple[int, bool, int]:
     return entry.tokens.output, not entry.marks & Mark.NO_STOP_REASON, entry.tokens.total
+
+
+def largest_of_each(group: list[Entry]) -> Entry:
+    columns = zip(*(astuple(entry.tokens) for entry in group), strict=True)
+    return replace(group[0], tokens=Tokens(*map(max, columns)))
 
 
 def earliest(group: list[Entry]) -> Entry:

@@ -106,7 +106,7 @@ class Scenario(Corpus):
         marks |= Mark.HOME_NAMES_SUBAGENTS * ("subagents" in recipe.home)
         past = history.entries if history else []
         known = {(entry.file, entry.uuid): entry.marks for entry in past}
-        entries = [replace(entry, marks=entry.marks | Mark.EARLIER_READ) for entry in past]
+        entries = []
         for path in sorted(files):
             old = before.get(path, b"\n")
             torn_line = -1 if old.endswith(b"\n") or not old else old.count(b"\n")
@@ -119,7 +119,11 @@ class Scenario(Corpus):
                 entry.listed, entry.read = listed.get(path, 0), read
                 entry.utc_offset = recipe.utc_offset * HOUR
                 entries.append(entry)
-        return entries
+        gone = known.keys() - {(entry.file, entry.uuid) for entry in entries}
+        return [
+            replace(e, marks=e.marks | Mark.EARLIER_READ | Mark.GONE * ((e.file, e.uuid) in gone))
+            for e in past
+        ] + entries
 
     @cached_property
     def age(self) -> float:

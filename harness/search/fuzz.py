@@ -10,7 +10,8 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from harness.audit.auditor import CORES, Audit, Auditor
+from harness.audit.auditor import Audit, Auditor
+from harness.base.machine import CORES
 from harness.base.files import write_whole
 from harness.judging.diagnosis import diagnose
 from harness.judging.record import Evidence

@@ -121,6 +121,11 @@ _plain_reply = st.builds(
     _sometimes(_REPLY_FIELDS, 3),
     _sometimes(_CONTENT_FIELDS, 3),
 )
+# In a split message, the other records hide the loss of one.
+_lone_record = st.one_of(
+    st.fixed_dictionaries({name: values})
+    for name, values in {**_CONTENT_FIELDS, "text_bytes": _size}.items()
+)
 _other_step = st.sampled_from(
     [
         *({"broken": "line"}, {"error": "zero_usage"}, {"error": "no_usage"}, {"cost_state": True}),
@@ -135,7 +140,7 @@ _other_step = st.sampled_from(
 def _steps(draw: st.DrawFn, named: list[str], depth: int = 0) -> list[Data]:
     steps: list[Data] = []
     for _ in range(draw(st.integers(1, 2 if depth else 5))):
-        kind = draw(st.sampled_from(["reply"] * 4 + ["agent", "replay", "replay", "other"]))
+        kind = draw(st.sampled_from(["reply", "lone"] * 3 + ["agent", "replay", "replay", "other"]))
         if kind == "other" and not depth:
             steps.append(draw(_other_step))
         elif kind == "replay" and named:
@@ -143,7 +148,7 @@ def _steps(draw: st.DrawFn, named: list[str], depth: int = 0) -> list[Data]:
             changes = ["request_id"] if depth else draw(st.sampled_from(forks))
             steps.append({"replay": draw(st.sampled_from(named)), "changes": changes})
         else:
-            steps.append(step := draw(_plain_reply))
+            steps.append(step := draw(_lone_record if kind == "lone" else _plain_reply))
             if kind == "agent" and depth < 2:
                 step["repeat"] = 1
                 step["agent"] = {

@@ -8,7 +8,8 @@ from itertools import islice
 
 import msgspec
 
-from harness.audit.auditor import CORES, Audit, Auditor
+from harness.audit.auditor import Audit, Auditor
+from harness.base.machine import CORES
 
 from harness.counting.calls import BUCKETS
 from harness.counting.faults import OUTDATED_PRICES

@@ -1,0 +1,1 @@
+"""What a tree of real transcripts holds: its totals, its shapes, and what explains them."""
