@@ -56,7 +56,7 @@ class Mark:
     AGENT_FILE = SUBAGENT_FOLDER | AGENT_BESIDE_SESSION
 
 
-class Entry(Struct, gc=False):
+class Entry(Struct, gc=False, array_like=True):
     file: str  # relative to the projects folder
     line: int
     id: str

@@ -99,8 +99,12 @@ def group(entries: Iterable[Entry], rule: Rule = REFERENCE) -> Iterable[list[Ent
 
 
 def count(entries: Iterable[Entry], rule: Rule = REFERENCE) -> list[Call]:
+    return calls_of(group(entries, rule), rule)
+
+
+def calls_of(messages: Iterable[list[Entry]], rule: Rule = REFERENCE) -> list[Call]:
     calls = []
-    for records in group(entries, rule):
+    for records in messages:
         chosen = first = records[0]
         if len(records) > 1:
             chosen = rule.pick(rule.narrow(records) if rule.narrow else records)

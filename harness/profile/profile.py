@@ -87,7 +87,8 @@ def profile(path: Path) -> tuple[Profile, dict[str, str]]:
         by_day=rows(lambda _, day: day),
         fault_ratios={
             name: {
-                m: round(tally["fault", name, m] / n, 3) if n else None for m, n in truth.items()
+                m: round(1 + tally["excess", name, m] / n, 3) if n else None
+                for m, n in truth.items()
             }
             for name in tallies.COMMON_FAULTS
         },

@@ -14,7 +14,7 @@ _PROSE_CHARACTERS = 1 << 15
 
 @cache
 def _prose() -> str:
-    words = Random(0).choices([*_WORDS.split() * 9, "\n", "café"], k=2000)
+    words = Random(0).choices([*_WORDS.split() * 9, "\n"], k=2000)
     return (" ".join(words) * 16)[: 2 * _PROSE_CHARACTERS]
 
 

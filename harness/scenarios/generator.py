@@ -124,7 +124,7 @@ class _Thread:
         if step.spans_midnight:
             log.time = self._last_midnight() * 1000 - log.pause * (1 + self.awaits_prompt) - 1
         if self.awaits_prompt and step.prompt:
-            log.add(wire.prompt(chance.text(chance.size(20, 400))))
+            log.add(wire.prompt(chance.text(chance.size(20, 400)) + " …" * (not chance.is_terse)))
         if step.message_id == "own" or not self.message_id:
             self.message_id = chance.id("msg")
         if step.request_id != "previous" or not self.request:

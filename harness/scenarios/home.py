@@ -1,7 +1,9 @@
 """Laying transcripts out in a scratch home."""
 
 import os
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -33,6 +35,18 @@ def write(home: Path, transcript: Transcript, link: str | None = None, kept: int
         if link == "notes":
             with _opened_inside(home, "notes/ideas.md") as descriptor:
                 os.write(descriptor, b"# Ideas\n")
+
+
+def write_all(home: Path, transcripts: Iterable[Transcript], link: str | None) -> None:
+    """Writes on a second thread while the next files are made, and holds only a few at once."""
+    waiting = deque[Future[None]]()
+    with ThreadPoolExecutor(1) as writer:
+        for transcript in transcripts:
+            waiting.append(writer.submit(write, home, transcript, link))
+            if len(waiting) > 8:
+                waiting.popleft().result()
+    for written in waiting:
+        written.result()
 
 
 def listing_order(home: Path) -> dict[str, int]:

@@ -41,8 +41,7 @@ def command(name: str, home: Path, seed: int, messages: int | None, json_path: P
     gc.disable()  # nothing here forms a cycle, and collecting costs a tenth of the time
     now = int(time.time())
     generator = Generator(scenario.recipe, seed, reference_times(scenario.recipe, now), messages)
-    for transcript in generator.transcripts():
-        homes.write(home, transcript, scenario.recipe.link)
+    homes.write_all(home, generator.transcripts(), scenario.recipe.link)
     if json_path:
         options.write_json(json_path, manifest(scenario, generator.ledger, now))
     click.echo(f"Wrote {generator.ledger.messages:,} messages to {projects}", err=True)
