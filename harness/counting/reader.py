@@ -23,7 +23,7 @@ class _CacheSplit(Struct, gc=False):
     ephemeral_1h_input_tokens: int | None = None
 
 
-class Usage(Struct, gc=False):
+class Usage(Struct, gc=False, omit_defaults=True):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
