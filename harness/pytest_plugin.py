@@ -9,7 +9,6 @@ No entry point loads this module, so it costs nothing to projects that do not im
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -51,17 +50,19 @@ def scenario_tests(
         raise BadInputError(f"known: {name} is not among these scenarios. {suggest(name, names)}")
 
     @cache
-    def control(root: Path) -> tuple[Auditor, Audit]:
+    def control(config: pytest.Config) -> tuple[Auditor, Audit]:
+        root = config.rootpath
         [subject] = loader.subjects([target] if target else [], command, str(root / source), root)
-        with Auditor(process.choose(no_sandbox)) as auditor:
-            return auditor, auditor.audit([subject], corpora[:1])[-1]
+        auditor = Auditor(process.choose(no_sandbox))
+        config.add_cleanup(auditor.close)
+        return auditor, auditor.audit([subject], corpora[:1])[-1]
 
     @pytest.mark.parametrize(
         "corpus", [pytest.param(c, id=c.name, marks=excuses.get(c.name, ())) for c in corpora]
     )
     def test(corpus: Corpus, pytestconfig: pytest.Config) -> None:
         __tracebackhide__ = True
-        auditor, audit = control(pytestconfig.rootpath)
+        auditor, audit = control(pytestconfig)
         result = audit.result
         if corpus is not corpora[0] and result.verdict in ("green", "red"):
             result = auditor.extended(audit, corpus)

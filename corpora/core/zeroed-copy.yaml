@@ -13,12 +13,12 @@ sessions:
   - ago: 25m
     sorts: first
     steps:
-      - {replay: one, changes: [zeroed]}
+      - {replay: one, changes: [session_id, zeroed]}
       - {}
   - steps:
       - {name: another}
   - ago: 25m
     sorts: last
     steps:
-      - {replay: another, changes: [zeroed]}
+      - {replay: another, changes: [session_id, zeroed]}
       - {}

@@ -11,7 +11,7 @@ from typing import Self
 
 from harness import __version__
 from harness.audit import trial as trials
-from harness.base.errors import NotMeasuredError
+from harness.base.errors import AuditError, NotMeasuredError
 from harness.base.machine import CORES
 from harness.base.text import without_local_paths
 from harness.counting import prices
@@ -20,8 +20,9 @@ from harness.judging.record import ProbeInfo, Result, Run, ScenarioInfo
 from harness.judging.verdict import Judge, Trial
 from harness.sandbox import process
 from harness.sandbox.job import Mechanism
+from harness.scenarios import catalogue
 from harness.scenarios.corpus import Corpus
-from harness.sources.source import Revision
+from harness.sources.source import Revision, UnreachableError
 from harness.tracker.loader import Subject
 from harness.tracker.runner import Tracker
 from harness.tracker.target import Probe
@@ -70,6 +71,9 @@ class Auditor:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for pool in (self._versions, self.pool):
             pool.shutdown(wait=False, cancel_futures=True)
         process.stop_all()
@@ -83,16 +87,19 @@ class Auditor:
             try:
                 work += [(subject, revision) for revision in subject.source.select(subject.spec)]
             except NotMeasuredError as error:
-                work.append(Audit(_result(subject, subject.spec or "latest", str(error))))
+                work.append(unlisted(subject, subject.spec or "latest", error))
         done = iter(self.audit_each([w for w in work if isinstance(w, tuple)], corpora))
         return [next(done) if isinstance(item, tuple) else item for item in work]
 
     def audit_each(
-        self, versions: Sequence[tuple[Subject, Revision]], corpora: Sequence[Corpus]
+        self,
+        versions: Sequence[tuple[Subject, Revision]],
+        corpora: Sequence[Corpus],
+        explain: bool = True,
     ) -> list[Audit]:
         audits = list(self._versions.map(lambda pair: self._measure(*pair, corpora), versions))
         for audit in audits:
-            self._conclude(audit)
+            self._conclude(audit, explain)
         return audits
 
     def extended(self, audit: Audit, corpus: Corpus) -> Result:
@@ -126,6 +133,7 @@ class Auditor:
             tracker = audit.tracker = subject.load(revision, self.mechanism, self._secrets)
         except NotMeasuredError as error:
             result.reason = without_local_paths(str(error))
+            result.is_outage = isinstance(error, UnreachableError)
             return audit
         _describe(tracker, result)
         if subject.source.offline:
@@ -140,10 +148,19 @@ class Auditor:
             audit.trials.append(future.result())
         return audit
 
-    def _conclude(self, audit: Audit) -> None:
-        if audit.judge:
-            self._rerun_timeouts(audit)
-            audit.judge.conclude(audit.trials, audit.result)
+    def _conclude(self, audit: Audit, explain: bool = True) -> None:
+        if not (judge := audit.judge):
+            return
+        self._rerun_timeouts(audit)
+        judge.conclude(audit.trials, audit.result)
+        if not explain:
+            return
+        judge.explain(audit.result)
+        if any(cause.rivals for cause in audit.result.causes):
+            tried = {trial.corpus.name for trial in (judge.control, *audit.trials)}
+            untried = [name for name in catalogue.built_in("core") if name not in tried]
+            if witnesses := list(self.pool.map(audit.attempt, map(catalogue.load, untried))):
+                judge.explain(audit.result, witnesses)
 
     def _rerun_timeouts(self, audit: Audit) -> None:
         """A busy machine is not a hang, so each gets longer, alone. One true hang is enough."""
@@ -156,6 +173,13 @@ class Auditor:
                 trial.hung_twice = _timed_out(trial)
                 if trial.hung_twice:
                     return
+
+
+def unlisted(subject: Subject, version: str, error: AuditError) -> Audit:
+    """For a version that could not even be looked up."""
+    result = _result(subject, version, str(error))
+    result.is_outage = isinstance(error, UnreachableError)
+    return Audit(result)
 
 
 def _timed_out(trial: Trial) -> bool:

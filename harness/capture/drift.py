@@ -10,7 +10,6 @@ from harness.counting import reader, rule
 from harness.counting.entries import Entry, Mark
 from harness.scenarios import catalogue
 from harness.scenarios.corpus import Scenario, reference_times
-from harness.scenarios.recipe import Recipe, Session, Step
 
 _JSON_TYPES = {dict: "object", list: "array", str: "string", bool: "boolean"}
 _FREE_FORM = ("content", "modelUsage")
@@ -76,10 +75,9 @@ def _copy_shape(one: Entry, other: Entry) -> str:
 @cache
 def _generated() -> set[str]:
     scenarios = [catalogue.load(name) for name in catalogue.built_in("core", "full")]
-    recent = Recipe(sessions=[Session(steps=[Step(recent_fields=True)])])
     return {
         item
-        for scenario in (*scenarios, Scenario("recent", "", recent, 1))
+        for scenario in scenarios
         if isinstance(scenario, Scenario)
         for item in vocabulary(scenario.files(reference_times(scenario.recipe)))
     }

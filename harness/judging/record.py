@@ -88,6 +88,7 @@ class Result(Struct, kw_only=True):
     revision: str = ""
     verdict: Verdict
     reason: str = ""  # why it is neither green nor red
+    is_outage: bool = False  # a git host or a registry did not answer
     faults: list[str] = []
     causes: list[Cause] = []
     predicted: int = 0  # how many readings the faults together predict exactly

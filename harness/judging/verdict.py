@@ -53,6 +53,7 @@ class Judge:
         self._probes, self.control = probes, control
         self.metrics: dict[str, list[Metric]] = {}  # of the probes that are wired up
         self.faults: dict[str, Departures] = {}  # of each probe, once concluded
+        self._judgement = Judgement()
         self._mispriced: set[str] = set()
         self._unwired: list[Problem] = []
         for name, probe in probes.items():
@@ -84,15 +85,25 @@ class Judge:
             f"{what} ({', '.join(dict.fromkeys(where))})"
             for what, where in judgement.unchecked.items()
         ]
-        if judgement.failing:
-            from harness.judging.diagnosis import diagnose
-
-            found = diagnose(judgement.observations, judgement.failing)
-            result.faults, result.causes = list(found.causes), list(found.causes.values())
-            result.unexplained, result.predicted = list(found.unexplained), found.predicted
-            self.faults = found.faults_of
+        self._judgement = judgement
         asked = {trial.corpus.name for trial in trials or [self.control]}
         result.verdict, result.reason = _verdict(judgement.is_red, result, asked)
+
+    def explain(self, result: Result, witnesses: Sequence[Trial] = ()) -> None:
+        """Names the causes. Witnesses help to tell faults apart, and are no part of the verdict."""
+        if not self._judgement.failing:
+            return
+        from harness.judging.diagnosis import diagnose
+
+        own, further = self._judgement, self.weigh(witnesses)
+        found = diagnose(own.observations + further.observations, own.failing | further.failing)
+        failing = result.failing()
+        for cause in found.causes.values():
+            cause.scenarios = [name for name in cause.scenarios if name in failing]
+        result.causes = [c for c in found.causes.values() if c.scenarios or not witnesses]
+        result.faults = [cause.fault for cause in result.causes]
+        result.unexplained = [name for name in found.unexplained if name in failing]
+        result.predicted, self.faults = found.predicted, found.faults_of
 
     def _weigh(self, trial: Trial, name: str, judgement: Judgement) -> None:
         corpus, probe = trial.corpus, self._probes[name]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from harness.base import yamlfile
 from harness.base.errors import BadInputError, suggest
 from harness.base.locations import CORPORA
@@ -60,5 +62,11 @@ def _load(path: Path, suite: str, seed: int) -> Corpus:
     if suite == "captured":
         from harness.scenarios.supplied import Supplied
 
-        return Supplied(path.name, suite, path, scratch=None)
+        captured = Supplied(path.name, suite, path, scratch=None)
+        version, _, script = path.name.partition("-")
+        shape = f"The {script} script, as Claude Code {version} logged it."
+        captured.recipe = replace(
+            captured.recipe, shape=shape, answer="The counting rule's totals."
+        )
+        return captured
     return Scenario(path.stem, suite, yamlfile.load(path, Recipe), seed, path)

@@ -131,14 +131,18 @@ class _Thread:
             self.request = chance.id("req")
         request = None if step.request_id == "none" else self.request
         final = self.tokens = reply.final_tokens(step, chance, self.tokens)
-        final_usage = reply.usage(step, final, is_final=True)
+        final_usage = reply.usage(step, final, is_final=True, is_recent="entrypoint" in log.header)
         blocks = reply.blocks(step, chance, ends_thread)
         stop = "tool_use" if blocks[-1]["type"] == "tool_use" else "end_turn"
         call = None
         for number, block in enumerate(blocks, 1):
             is_last = number == len(blocks)
             tokens = final if is_last else reply.early_tokens(step, final, number)
-            used = final_usage if tokens is final else reply.usage(step, tokens, is_final=False)
+            used = (
+                final_usage
+                if tokens is final
+                else reply.usage(step, tokens, is_final=False, is_recent=False)
+            )
             has_stop = step.stop_reason == "all" or (is_last and step.stop_reason == "last")
             reason = stop if has_stop else None
             record = wire.assistant(self.message_id, request, step.model, block, reason, used)
@@ -202,7 +206,8 @@ class _Thread:
                 used = record["message"].get("usage", {}) | dict.fromkeys(
                     wire.BUCKET_FIELDS.values(), 0
                 )
-                used.pop("iterations", None)
+                if used.get("iterations"):
+                    used["iterations"] = []
                 record["message"] = record["message"] | {"usage": used}
             log.add_copy(record, new_time="time" in changes)
         for key, call in list(original.calls):

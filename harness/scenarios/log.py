@@ -92,7 +92,7 @@ class Log:
 
     def add_copy(self, record: Json, new_time: bool) -> None:
         written = round(seconds(record["timestamp"]) * 1000)
-        self.time = max(self.time, written) + 1
+        self.time = max(self.time, written + 1)
         if new_time:
             record["timestamp"] = wire.timestamp(self.time)
         if agent := self.header.get("agentId"):

@@ -64,7 +64,6 @@ class Step(_Form):
     omit: list[Bucket] = []
     nulls: list[Bucket] = []
     without: list[Literal["gitBranch", "service_tier", "cache_creation"]] = []
-    recent_fields: bool = False  # what writers from 2.1.100 add to usage
     same_time: bool = False  # its records are logged within one millisecond
     text: str | None = None
     text_bytes: Size | None = None

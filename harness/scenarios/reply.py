@@ -34,9 +34,9 @@ def early_tokens(step: Step, final: Tokens, record: int) -> Tokens:
     return final if step.omit or step.nulls else Tokens(input=final.total - final.output)
 
 
-def usage(step: Step, tokens: Tokens, is_final: bool) -> Json:
+def usage(step: Step, tokens: Tokens, is_final: bool, is_recent: bool) -> Json:
     used = wire.usage(tokens)
-    if step.recent_fields:
+    if is_recent and is_final:
         used |= wire.RECENT_USAGE
     for bucket in step.nulls:
         used[wire.BUCKET_FIELDS[bucket]] = None

@@ -73,18 +73,18 @@ class Supplied(Corpus):
             )
             homes.write(home, Transcript(file, data, newest.get(file) or now))
         listed = homes.listing_order(home)
-        return Snapshot(now, list(self._files), *self._truth, lambda: self._inspect(listed))
+        return Snapshot(now, list(self._files), *self._truth, lambda: self.inspect(listed))
 
     @cached_property
     def _truth(self) -> tuple[list[Call], list[Call]]:
         return rule.count(self.entries), rule.count_each_file(self.entries)
 
-    def _inspect(self, listed: dict[str, int]) -> list[Entry]:
+    def inspect(self, listed: dict[str, int]) -> list[Entry]:
         from harness.counting.traces import inspect
 
         entries = [e for file, at in self._files.items() for e in inspect(at.read_bytes(), file)]
         for entry in entries:
-            entry.listed = listed[entry.file]
+            entry.listed = listed.get(entry.file, 0)
         return self._move(entries)
 
     def _move(self, entries: list[Entry]) -> list[Entry]:

@@ -27,6 +27,10 @@ def _minute(minute: int) -> str:
     return strftime("%Y-%m-%dT%H:%M:", gmtime(minute * 60))
 
 
+def is_recent(version: str) -> bool:
+    return tuple(map(int, version.split("."))) >= (2, 1, 80)
+
+
 def header(cwd: str, session: str, version: str, agent: str | None) -> Json:
     fields = {
         "parentUuid": None,
@@ -37,6 +41,8 @@ def header(cwd: str, session: str, version: str, agent: str | None) -> Json:
         "version": version,
         "gitBranch": "main",
     }
+    if is_recent(version):
+        fields["entrypoint"] = "cli"
     return fields | {"agentId": agent} if agent else fields
 
 
@@ -57,6 +63,7 @@ def usage(tokens: Tokens) -> Json:
 RECENT_USAGE = {
     "server_tool_use": {"web_search_requests": 0, "web_fetch_requests": 0},
     "inference_geo": "",
+    "iterations": (),
     "speed": "standard",
 }
 
@@ -88,9 +95,13 @@ def assistant(
 def api_error(message_id: str, has_usage: bool) -> Json:
     block = {"type": "text", "text": "API Error: 529 Overloaded"}
     record = assistant(message_id, None, "<synthetic>", block, "stop_sequence", usage(Tokens()))
+    message = record["message"]
+    message |= {"stop_sequence": "", "container": None, "context_management": None}
+    message["usage"] |= RECENT_USAGE
+    message["usage"] |= dict.fromkeys(("service_tier", "inference_geo", "iterations", "speed"))
     if not has_usage:
-        del record["message"]["usage"]
-    return record | {"isApiErrorMessage": True}
+        del message["usage"]
+    return record | {"error": "unknown", "isApiErrorMessage": True}
 
 
 def prompt(text: str) -> Json:

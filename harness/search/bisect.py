@@ -43,7 +43,9 @@ class Bisection:
 
     def colour(self, revision: Revision) -> str | None:
         if revision not in self.results:
-            [audit] = self.auditor.audit_each([(self.subject, revision)], self.corpora)
+            [audit] = self.auditor.audit_each(
+                [(self.subject, revision)], self.corpora, explain=False
+            )
             self.results[revision] = audit.result
         verdict = self.results[revision].verdict_on(self.corpora[-1].name)
         return verdict if verdict in ("green", "red") else None

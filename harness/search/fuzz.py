@@ -1,7 +1,7 @@
 """Searching for histories that a tracker miscounts in a way that the catalogue does not show."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 from hashlib import sha256
 from itertools import cycle, islice
@@ -11,27 +11,34 @@ import msgspec
 import yaml
 
 from harness.audit.auditor import Audit, Auditor
-from harness.base.machine import CORES
 from harness.base.files import write_whole
+from harness.base.machine import CORES
 from harness.judging.diagnosis import diagnose
 from harness.judging.record import Evidence
 from harness.judging.verdict import Judgement
-from harness.scenarios.corpus import Scenario
 from harness.scenarios.recipe import Recipe
 from harness.search import histories, relations
-from harness.search.features import features, without
+from harness.search.features import Features, features, without
 from harness.search.reduce import SECONDS_PER_FAULT, Reducer, crashes_again, is_unexplained
 
 _MOST_REDUCTIONS = 12
 _RELATED_EVERY = 5
 
 
-def fuzz(auditor: Auditor, audit: Audit, seed: int, examples: int, seconds: float) -> None:
+def fuzz(
+    auditor: Auditor,
+    audit: Audit,
+    seed: int,
+    examples: int,
+    seconds: float,
+    accepted: Iterable[Features] = (),
+) -> None:
     """Adds findings to an audit of the catalogue, whose diagnosis says what is known already."""
     result, deadline = audit.result, time.monotonic() + seconds
     result.fuzz_seed = seed
     # A diagnosed fault is predicted, and so passed over. Any other is kept out of the histories.
     avoided = [features(known.recipe) for known in result.evidence if not known.faults]
+    avoided += accepted
     reducer = Reducer(auditor, audit, "fuzzed", 1, partial(_is_new, audit))
     pending, reductions, unmeasured = islice(_with_relatives(seed), examples), 0, 0
     while time.monotonic() < deadline and (batch := list(islice(pending, 2 * CORES))):

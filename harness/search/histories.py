@@ -97,7 +97,6 @@ _REPLY_FIELDS: dict[str, st.SearchStrategy[Any]] = {
     "without": st.lists(
         st.sampled_from(["gitBranch", "service_tier", "cache_creation"]), min_size=1, unique=True
     ),
-    "recent_fields": st.just(True),
     "same_time": st.just(True),
     "prompt": st.just(False),
     "iterations": st.integers(0, 3).map(
@@ -144,7 +143,12 @@ def _steps(draw: st.DrawFn, named: list[str], depth: int = 0) -> list[Data]:
         if kind == "other" and not depth:
             steps.append(draw(_other_step))
         elif kind == "replay" and named:
-            forks = [[], ["session_id"], ["zeroed"], ["session_id", "no_request_id", "time"]]
+            forks = [
+                [],
+                ["session_id"],
+                ["session_id", "zeroed"],
+                ["session_id", "no_request_id", "time"],
+            ]
             changes = ["request_id"] if depth else draw(st.sampled_from(forks))
             steps.append({"replay": draw(st.sampled_from(named)), "changes": changes})
         else:

@@ -3,20 +3,25 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 import msgspec
+from packaging.version import Version
 
 from harness.audit.auditor import Audit, Auditor
 from harness.base.machine import CORES
-
+from harness.counting import rule
 from harness.counting.calls import BUCKETS
-from harness.counting.faults import OUTDATED_PRICES
+from harness.counting.entries import Entry
+from harness.counting.faults import BY_NAME, OUTDATED_PRICES
+from harness.counting.figures import total
 from harness.judging.record import Counted, Evidence
 from harness.judging.verdict import Judgement, Trial
+from harness.scenarios import catalogue
 from harness.scenarios.corpus import Corpus, Scenario
 from harness.scenarios.recipe import Recipe
+from harness.scenarios.supplied import Supplied
 from harness.search import shrink
 from harness.search.rebuild import rebuild
 
@@ -73,7 +78,11 @@ class Reducer:
 
 
 def add_evidence(
-    auditor: Auditor, audits: Iterable[Audit], corpora: list[Corpus], seed: int
+    auditor: Auditor,
+    audits: Iterable[Audit],
+    corpora: list[Corpus],
+    seed: int,
+    wanted: Callable[[list[str], list[str]], bool] = lambda faults, scenarios: True,
 ) -> None:
     """Once for each fault of each tracker, on the newest version that has it."""
     deadline = time.monotonic() + SECONDS_IN_ALL
@@ -82,7 +91,11 @@ def add_evidence(
         result = audit.result
         for faults, names, shows in _symptoms(audit):
             key = (result.target, *(faults or names))
-            if key in done or (left := deadline - time.monotonic()) <= 0:
+            if (
+                key in done
+                or not wanted(faults, names)
+                or (left := deadline - time.monotonic()) <= 0
+            ):
                 continue
             done.add(key)
             auditor.progress(f"{result.label}: reducing {key[1]}")
@@ -157,4 +170,22 @@ def _evidence(trial: Trial, judgement: Judgement, faults: list[str], is_minimal:
         int(times[0]),
         is_binary,
         is_minimal,
+        writers=_writers(faults[0]) if faults else [],
     )
+
+
+def _writers(fault: str) -> list[str]:
+    """The versions of Claude Code whose captured transcripts this fault would miscount."""
+    wrong = rule.Rule(**BY_NAME[fault].changes)
+    versions = [
+        name.partition("-")[0]
+        for name, entries in _captured().items()
+        if total(rule.count(entries, wrong), wrong) != total(rule.count(entries))
+    ]
+    return sorted(set(versions), key=Version)
+
+
+@cache
+def _captured() -> dict[str, list[Entry]]:
+    corpora = map(catalogue.load, catalogue.built_in("captured"))
+    return {c.name: c.inspect({}) for c in corpora if isinstance(c, Supplied)}

@@ -1,5 +1,6 @@
 """The interface that git, PyPI, npm and a working tree share."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -80,6 +81,8 @@ class Source(ABC):
 
 def as_release(name: str) -> Version | None:
     """From 1.2, v1.2 or name-v1.2."""
+    if re.fullmatch(r"[0-9a-f]{7,}", name) and not re.fullmatch(r"20\d{6}", name):
+        return None  # a commit, even one that has only digits
     for candidate in (name, name.rpartition("-v")[2], name.rpartition("@")[2]):
         try:
             return Version(candidate)

@@ -1,5 +1,6 @@
 """The run as JUnit XML: a suite for each version, and a case for each scenario."""
 
+from collections.abc import Callable
 from xml.etree import ElementTree as xml
 
 from harness.base.text import printable
@@ -9,12 +10,15 @@ from harness.views import summary
 _TAGS = {"red": "failure", "error": "error", "unsupported": "skipped", None: "skipped"}
 
 
-def junit(run: Run) -> str:
+def junit(run: Run, is_known: Callable[[Result, str], bool] = lambda *_: False) -> str:
+    """A known failure of a scenario is skipped."""
     root = xml.Element("testsuites", name="tokenaudit")
     for result in run.results:
         suite = xml.SubElement(root, "testsuite", name=printable(result.label))
         for scenario in summary.scenarios(run):
-            _case(suite, result, scenario)
+            lines = summary.account(result, scenario) or [result.reason or "does not apply"]
+            tag = _TAGS.get(result.verdict_on(scenario))
+            _add(suite, scenario, "skipped" if tag and is_known(result, scenario) else tag, lines)
         for number, finding in enumerate(result.findings, 1):
             lines = summary.arithmetic(finding, result)
             _add(suite, f"finding {number}", "failure", lines)
@@ -24,11 +28,6 @@ def junit(run: Run) -> str:
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     xml.indent(root)
     return xml.tostring(root, "unicode", xml_declaration=True) + "\n"
-
-
-def _case(suite: xml.Element, result: Result, scenario: str) -> None:
-    lines = summary.account(result, scenario) or [result.reason or "outside what its probes claim"]
-    _add(suite, scenario, _TAGS.get(result.verdict_on(scenario)), lines)
 
 
 def _add(suite: xml.Element, name: str, tag: str | None, lines: list[str]) -> None:

@@ -93,7 +93,7 @@ def lookalikes(record, line):
 
 
 def is_dropped(record, message, usage):
-    steps = usage.get("iterations", [])
+    steps = usage.get("iterations") or []
     text = "".join(block.get("text", "") for block in message["content"])
     tests = {
         "skips-sidechains": record.get("isSidechain"),
@@ -201,7 +201,7 @@ def scan():
 
 def parts_of(model, usage):
     parts = [(model, usage)]
-    for step in usage.get("iterations", []):
+    for step in usage.get("iterations") or []:
         if (
             "drops-advisor" not in ON
             if step["type"] == "advisor_message"

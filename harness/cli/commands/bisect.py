@@ -49,6 +49,7 @@ def command(
         "after": after.version,
         "scenario": corpora[-1].name,
         "skipped": search.skipped(),
-        "results": [search.results[before], search.results[after]],
+        "before_revision": search.results[before].revision,
+        "after_revision": search.results[after].revision,
     }
     options.write_json(json_path, found)

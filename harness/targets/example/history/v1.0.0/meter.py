@@ -27,7 +27,7 @@ class Meter(QObject):
         usages += [
             step
             for usage in usages
-            for step in usage.get("iterations", [])
+            for step in usage.get("iterations") or []
             if step["type"] == "advisor_message"
         ]
         totals = {name: sum(u.get(field) or 0 for u in usages) for name, field in FIELDS.items()}

@@ -1,0 +1,1 @@
+"""Runs over a watch list that report what changed since the committed baselines."""
