@@ -1,7 +1,7 @@
 # Every target sets up its own environment in .venv, from the locked requirements.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check install
+PIP := $(BIN)/python -m pip -qq --disable-pip-version-check install
 
 # Values reach the shell through the environment, so they stay text whatever they hold.
 override TARGET := $(value TARGET)
@@ -9,7 +9,7 @@ override SUITE := $(value SUITE)
 override SOURCE := $(value SOURCE)
 export TARGET SUITE SOURCE
 
-.PHONY: verify test test-real nightly bench lint generated lock
+.PHONY: verify test test-real test-long nightly bench lint generated lock
 
 verify: .venv/run.installed
 	@$(BIN)/tokenaudit verify --save runs "$${TARGET:-example@all}" \
@@ -20,10 +20,13 @@ nightly: .venv/run.installed
 	@$(BIN)/tokenaudit nightly
 
 test: .venv/dev.installed
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadgroup
 
 test-real: .venv/dev.installed
 	$(BIN)/pytest -m real
+
+test-long: .venv/dev.installed
+	$(BIN)/pytest -m long
 
 bench: .venv/run.installed
 	@$(BIN)/python -m bench
@@ -32,7 +35,7 @@ lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-cache
 
 # Rewrites the committed files that are made from other files.
 generated: .venv/run.installed

@@ -97,7 +97,7 @@ class Auditor:
         corpora: Sequence[Corpus],
         explain: bool = True,
     ) -> list[Audit]:
-        audits = list(self._versions.map(lambda pair: self._measure(*pair, corpora), versions))
+        audits = list(self._versions.map(lambda v: self._measure(v[0], v[1], corpora), versions))
         for audit in audits:
             self._conclude(audit, explain)
         return audits

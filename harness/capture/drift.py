@@ -69,7 +69,8 @@ def _repeat_shape(records: list[Entry]) -> str:
 
 def _copy_shape(one: Entry, other: Entry) -> str:
     names = ("session", "request", "uuid", "time", "tokens")
-    return f"that changes {', '.join(n for n in names if getattr(one, n) != getattr(other, n)) or 'nothing'}"
+    changed = [name for name in names if getattr(one, name) != getattr(other, name)]
+    return f"that changes {', '.join(changed) or 'nothing'}"
 
 
 @cache

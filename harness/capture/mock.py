@@ -79,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _stream(self, message: Json, words: list[str], is_cut: bool) -> None:
         early = message["usage"] | {"output_tokens": PLACEHOLDER_OUTPUT}
-        opening = message | {"content": [], "stop_reason": None, "usage": early}
+        opening: Json = message | {"content": [], "stop_reason": None, "usage": early}
         self._event("message_start", message=opening)
         for index, block in enumerate(message["content"]):
             if index and (is_cut or {"gaps", "late"} & {*words}):

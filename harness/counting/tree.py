@@ -27,7 +27,7 @@ def transcripts(path: Path, skipped: Counter[str]) -> dict[str, Path]:
     found = _walk(root, skipped)
     if not found:
         raise BadInputError(
-            f"{root} holds no .jsonl file that can be read. Name a folder such as ~/.claude/projects."
+            f"{root} holds no readable .jsonl file. Name a folder such as ~/.claude/projects."
         )
     depths = {name.count("/") for name in found}
     is_one_project = 0 in depths and 1 not in depths

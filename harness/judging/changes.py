@@ -57,7 +57,7 @@ def differences(before: Run, after: Run) -> list[str]:
 def first_difference(was: dict[str, str], now: dict[str, str]) -> str:
     probe = next(probe for probe in {**was, **now} if was.get(probe) != now.get(probe))
     if probe not in was or probe not in now:
-        return f"{probe} was {'not ' * (probe not in was)}checked before, and now is{' not' * (probe in was)}"
+        return f"{probe} is {'no longer' if probe in was else 'newly'} checked"
     old, new = was[probe].split(), now[probe].split()
     gone, come = ([word for word in a if word not in b] for a, b in ((old, new), (new, old)))
     return f"{probe} was {(gone or ['right'])[0]}, is {(come or ['right'])[0]}"

@@ -13,7 +13,10 @@ MAX_ROWS = 25  # of one breakdown in the record, wrong ones first
 
 def checks(seen: Observation, metric: Metric) -> list[Check]:
     pairs = list(seen.pairs(seen.truth, metric))
-    wrong, note = ("fail", "") if all(pair[-1] for pair in pairs) else _excuse(seen, metric)
+    wrong: Outcome = "fail"
+    note = ""
+    if not all(pair[-1] for pair in pairs):
+        wrong, note = _excuse(seen, metric)
     rows = sorted((pair for pair in pairs if pair[1] is not None), key=lambda pair: pair[-1])
     names: dict[str, str] = {}
     return [

@@ -71,7 +71,9 @@ class Observation:
                 shown = reading.figures.get(key, {}).get(metric, 0)
                 due = table.get(key, {}).get(metric, 0)
                 if shown or due or key is None:
-                    agree = shown == due or abs(shown - due) <= self._slack(metric, reading, key)
+                    agree = shown == due or abs(Decimal(shown - due)) <= self._slack(
+                        metric, reading, key
+                    )
                     yield read, key, shown, due, agree
 
     @property
@@ -101,10 +103,14 @@ class Observation:
         if departures not in self._predictions:
             rule = combine(sorted(departures, key=lambda departure: departure.name))
             count = rules.count_each_file if self.probe.by == "file" else rules.count
-            self._predictions[departures] = rule and [
-                self._figures(count(snapshot.entries, rule), snapshot, rule)
-                for snapshot in self.snapshots
-            ]
+            self._predictions[departures] = (
+                None
+                if rule is None
+                else [
+                    self._figures(count(snapshot.entries, rule), snapshot, rule)
+                    for snapshot in self.snapshots
+                ]
+            )
         return self._predictions[departures]
 
     def could_feel(self, departure: Departure) -> bool:
@@ -149,7 +155,7 @@ class Observation:
                 holders[entry.id].add(rules.session_of(entry.file))
         return {session for shared in holders.values() if len(shared) > 1 for session in shared}
 
-    def _slack(self, metric: Metric, reading: Reading, key: str | None) -> Number:
+    def _slack(self, metric: Metric, reading: Reading, key: str | None) -> Decimal:
         step = self.probe.rounding.get(metric, Decimal(0)) / 2
         return (step + _FLOAT_ERROR * (metric == "cost_usd")) * max(reading.rows[key], 1)
 

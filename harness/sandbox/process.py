@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Self, get_args
+from typing import Self
 
 from harness.base.errors import BadInputError, NotMeasuredError, suggest
 from harness.base.locations import PACKAGE
@@ -23,7 +23,7 @@ from harness.sandbox.job import Job, Limit, Mechanism, Outcome
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 _SYSTEM = (
     *("/usr", "/bin", "/lib", "/lib64", "/nix/store"),
-    *("/etc/alternatives", "/etc/ld.so.cache", "/etc/passwd", "/etc/ssl/openssl.cnf"),
+    *("/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf"),
     *("/dev/null", "/dev/zero", "/dev/urandom", "/dev/random"),
 )
 _OUT_OF_MEMORY = re.compile(rb"MemoryError|out of memory|allocation.*failed|Cannot allocate", re.I)
@@ -162,12 +162,11 @@ def choose(no_sandbox: bool = False) -> Mechanism:
     """The strongest confinement that works here."""
     if no_sandbox:
         return "none"
-    known = get_args(Mechanism)[:2]
+    known: tuple[Mechanism, ...] = ("namespaces", "landlock")
     forced = os.environ.get("TOKENAUDIT_SANDBOX")
     if forced and forced not in known:
         raise BadInputError(f"TOKENAUDIT_SANDBOX: {forced} is unknown. {suggest(forced, known)}")
     failures = []
-    mechanism: Mechanism
     for mechanism in (m for m in known if forced in (m, None, "") and sys.platform == "linux"):
         with tempfile.TemporaryDirectory() as home:
             try:

@@ -72,10 +72,9 @@ class Log:
         line = _encode(record)
         if step and step.invalid_utf8:
             line = line.replace(b'"text":"', b'"text":"\xff\xfe', 1)
-        if late == "torn":
-            if self._read + 1 == len(self._times):
-                self.add_line(line[: len(line) // 2], whole=False)
-                self.is_future = True
+        if late == "torn" and self._read + 1 == len(self._times):
+            self.add_line(line[: len(line) // 2], whole=False)
+            self.is_future = True
         if self.is_future:
             return False
         self.add_line(line)

@@ -49,7 +49,7 @@ class Supplied(Corpus):
         dates = [entry.time for entry in self.entries if entry.time]
         if not dates or not any(entry.tokens.total for entry in self.entries):
             raise BadInputError(
-                f"{path} holds no dated reply with tokens. Name a folder of Claude Code transcripts."
+                f"{path} holds no dated reply with tokens. Name a folder of transcripts."
             )
         self._shift = int(time.time() - max(dates)) - _NEWEST_AGE
         self._age = max(dates) - min(dates) + _NEWEST_AGE

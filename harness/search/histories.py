@@ -122,10 +122,12 @@ _plain_reply = st.builds(
 )
 # In a split message, the other records hide the loss of one.
 _lone_record = st.one_of(
-    st.fixed_dictionaries({name: values})
-    for name, values in {**_CONTENT_FIELDS, "text_bytes": _size}.items()
+    [
+        st.fixed_dictionaries({name: values})
+        for name, values in {**_CONTENT_FIELDS, "text_bytes": _size}.items()
+    ]
 )
-_other_step = st.sampled_from(
+_other_step: st.SearchStrategy[Data] = st.sampled_from(
     [
         *({"broken": "line"}, {"error": "zero_usage"}, {"error": "no_usage"}, {"cost_state": True}),
         *({"raw": _compact(line)} for line in _OTHER_LINES),

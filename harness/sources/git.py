@@ -46,7 +46,7 @@ def git(
     no_upkeep = ["-c", "gc.auto=0", "-c", "maintenance.auto=false"]  # it would outlive the run
     command = ["env", *cleared, *settings, "git", *no_upkeep, *map(str, arguments)]
     # GitPython's own time limit needs `ps`, which small images lack.
-    started: Any = Git("/").execute(command, as_process=True, start_new_session=True)  # type: ignore[call-overload]
+    started: Any = Git("/").execute(command, as_process=True, start_new_session=True)
     try:
         output, errors = started.proc.communicate(timeout=seconds)
     except TimeoutExpired:

@@ -81,7 +81,7 @@ def _commands(case: str, evidence: Evidence, result: Result) -> Iterator[str]:
     yield "work=$(mktemp -d)"
     if kind == "pypi":
         yield 'python3 -m venv "$work/tracker"'
-        yield f'"$work/tracker/bin/pip" install -q {quote(f"{package}=={result.version}")}'
+        yield '"$work/tracker/bin/pip" install -q ' + quote(f"{package}=={result.version}")
     elif kind == "npm":
         yield f'npm install --prefix "$work/tracker" {quote(f"{package}@{result.version}")}'
     else:
@@ -95,7 +95,8 @@ def _commands(case: str, evidence: Evidence, result: Result) -> Iterator[str]:
     imports = "".join(f":{tracker}/{quote(path)}" for path in result.import_paths)
     settings = [
         f'HOME="$work"/{quote(str(recipe.get("home", "home")))}',
-        f'PATH={tracker}/bin:{tracker}/node_modules/.bin:"$PATH" PYTHONPATH="$here"/{case}{imports}',
+        f'PATH={tracker}/bin:{tracker}/node_modules/.bin:"$PATH"',
+        f'PYTHONPATH="$here"/{case}{imports}',
         "TZ=" + quote(f"Etc/GMT{-int(recipe.get('utc_offset', 0)):+}"),
         *(_fill(quote(f"{name}={value}"), "") for name, value in result.env.items()),
     ]
@@ -104,9 +105,8 @@ def _commands(case: str, evidence: Evidence, result: Result) -> Iterator[str]:
     yield f"cd {tracker}"
     if result.files:
         yield f'cp -R "$here"/{case}/home "$HOME"'
-    wrong = dict.fromkeys(
-        c.probe for c in (*summary.headlines(evidence.checks), *evidence.problems)
-    )
+    wrong = dict.fromkeys(check.probe for check in summary.headlines(evidence.checks))
+    wrong |= dict.fromkeys(problem.probe for problem in evidence.problems)
     for read, files in enumerate(evidence.reads, 1):
         yield f'python3 "$here"/lay_out.py "$here"/{case} "$HOME" {read}'
         if recipe.get("link") == "projects" and read == 1:

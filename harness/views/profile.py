@@ -52,8 +52,10 @@ def _sections(profile: Profile, names: dict[str, str]) -> Iterator[Section]:
             f"Records per message: {_counts(profile.records_per_message)}",
             f"Repeated usage: {_counts(profile.shapes)}",
             f"Ids in several files: {profile.ids_in_several_files:,}",
-            f"Non-monotonic groups that grouping by id alone invents: {profile.phantom_non_monotonic:,}",
-            f"Messages whose maximum per bucket is not their final usage: {profile.maximum_differs_from_final:,}",
+            f"Non-monotonic groups that grouping by id alone invents: "
+            f"{profile.phantom_non_monotonic:,}",
+            f"Messages whose maximum per bucket is not their final usage: "
+            f"{profile.maximum_differs_from_final:,}",
         ],
     )
     ranking = [

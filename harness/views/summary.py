@@ -47,7 +47,7 @@ def where(check: Check) -> str:
     )
 
 
-def tellingness(check: Check) -> tuple[int, ...]:
+def tellingness(check: Check) -> tuple[float, ...]:
     """Sorts wrong checks first, and among them the figure that people would quote."""
 
     def rank(value: str, preferred: tuple[str, ...]) -> int:

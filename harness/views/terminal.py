@@ -88,7 +88,8 @@ def _finding(finding: Evidence) -> str:
     wrong = summary.headlines(finding.checks)
     what = f"{wrong[0].metric} {summary.ratio(wrong[0])}" if wrong else finding.problems[0].message
     name = ", ".join(finding.faults) or finding.scenario
-    return f"{'known' if finding.known else 'new'}: {name}: {what} on {plural(finding.records, 'record')}"
+    age = "known" if finding.known else "new"
+    return f"{age}: {name}: {what} on {plural(finding.records, 'record')}"
 
 
 def _matrix(groups: list[list[Result]], run: Run) -> Iterator[str]:

@@ -65,8 +65,8 @@ def _lead(groups: list[list[Result]], run: Run) -> str:
     result, before = _subject(groups)
     who = f"**{text(result.label)}**"
     if result.verdict == "green":
-        fixed = f", where {text(before.version)} did not" if before and before.failing() else ""
-        return f"Fix confirmed: {who} counts correctly in {text(summary.coverage(result, run))}{fixed}."
+        fixed = f" since {text(before.version)}" if before and before.failing() else ""
+        return f"Fix confirmed{fixed}: {who} passes {text(summary.coverage(result, run))}."
     if result.verdict != "red":
         return f"{who} was not measured, so this is no verdict: {text(result.reason)}"
     advice = "A suggestion, about input that no real log is known to hold: "

@@ -12,12 +12,12 @@ import sys
 import time
 from datetime import UTC, datetime
 
-ON = set(sys.argv[1:])
+ON = set()
 HOME = os.environ["HOME"]
 ROOT = f"{HOME}/.claude/projects"
 FIELDS = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 RATES = {"opus-4-1": 15, "opus-4-5": 5, "sonnet-4-5": 3, "haiku-4-5": 1}
-memory = {"offsets": {}, "rows": {}, "reads": 0}
+memory = {}
 
 
 def files():
@@ -156,9 +156,7 @@ def replaces(old, new):
             (model, {**used, **{f: max(used.get(f) or 0, was.get(f) or 0) for f in FIELDS}})
             for (model, used), (_, was) in zip(new["parts"], old["parts"] * 9, strict=False)
         ]
-        if not any(new["raw"]):
-            return False
-        return True
+        return any(new["raw"])
     return (new["raw"][1], sum(new["raw"])) >= (old["raw"][1], sum(old["raw"]))
 
 
@@ -245,10 +243,14 @@ def figures(model, usage):
     return {"input": inp, "output": out, "cache_write": write, "cache_read": read, "cost_usd": cost}
 
 
-def main():
-    state = f"{HOME}/state.json"
+def count(faults):
+    ON.clear()
+    ON.update(faults)
+    memory.update(offsets={}, rows={}, reads=0)
+    state = f"{HOME}/{'+'.join(faults)}.json"
     keeps_state = {"counts-again-each-read", "forgets-ids-between-reads", "first-insert-wins"}
-    if ON & {*keeps_state, "loses-completed-line"} and os.path.exists(state):
+    keeps_state = ON & {*keeps_state, "loses-completed-line"}
+    if keeps_state and os.path.exists(state):
         with open(state) as file:
             memory.update(json.load(file))
     memory["reads"] += 1
@@ -259,15 +261,17 @@ def main():
         for row in scan()
         for index, (model, usage) in enumerate(row["parts"])
     ]
-    with open(state, "w") as file:
-        json.dump(memory, file)
+    if keeps_state:
+        with open(state, "w") as file:
+            json.dump(memory, file)
     since = 0 if "no-window-cutoff" in ON else time.time() - 5 * 3600
     metrics = ("input", "output", "cache_write", "cache_read", "messages", "cost_usd")
     totals = {metric: sum(row[metric] for row in rows) for metric in metrics}
     if "overflows-32-bits" in ON:
         totals = {metric: (value + 2**31) % 2**32 - 2**31 for metric, value in totals.items()}
     recent = [row for row in rows if row["time"] >= since]
-    print(json.dumps({**totals, "rows": rows, "recent": recent}))
+    return {**totals, "rows": rows, "recent": recent}
 
 
-main()
+if __name__ == "__main__":
+    print(json.dumps(count(sys.argv[1:])))

@@ -3,10 +3,12 @@ source:
   git: https://github.com/phuryn/claude-usage.git
 setup:
   - python cli.py scan
-adapter: adapter.py
 probes:
   daily:
     title: daily chart
+    # The data that the dashboard's page fetches.
+    command: &data python -c "import json, dashboard; print(json.dumps(dashboard.get_dashboard_data()))"
+    rows: daily_by_model
     by: day
     key: day
     days_in_utc: true
@@ -18,8 +20,12 @@ probes:
       messages: turns
   models:
     title: by model
+    command: *data
+    rows: daily_by_model
     by: model
     key: model
     metrics: *row
   sessions:
+    command: *data
+    rows: sessions_all
     metrics: *row
