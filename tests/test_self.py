@@ -14,10 +14,12 @@ from tests.support import TRACKERS
 
 pytestmark = pytest.mark.xdist_group("self")
 
-COMBINED = [
-    "keeps-first-record-and-collapses-per-file",
-    "sums-every-record-and-skips-subagent-files",
-    "needs-request-id-and-swaps-cache-buckets-and-stops-at-broken-line",
+WRONG = [
+    *(name for name in BY_NAME if name != "trusts-cache-split"),  # it needs a zeroed copy counted
+    "sums-every-record-plus-trusts-cache-split",
+    "keeps-first-record-plus-collapses-per-file",
+    "sums-every-record-plus-skips-subagent-files",
+    "needs-request-id-plus-swaps-cache-buckets-plus-stops-at-broken-line",
 ]
 RIGHT = ["right", "in-sql", "tailer"]
 TOKENS = ["input", "output", "cache_write", "cache_read"]
@@ -32,7 +34,7 @@ VIEWS = {
 # These show only in a window or a breakdown.
 SEEN_IN = {
     "no-window-cutoff": ["recent"],
-    "mixes-utc-and-local-time": ["recent"],
+    "mixes-utc-plus-local-time": ["recent"],
     "days-in-utc": ["day"],
     "advisor-under-main-model": ["all", "model"],
     "one-model-per-session": ["model"],
@@ -46,7 +48,7 @@ def judge(tmp_path_factory):
     """Runs every scenario once, in the sandbox, and then judges any one tracker's probes."""
     probes = {
         f"{name}.{view}": VIEWS[view]
-        for name in (*BY_NAME, *COMBINED, *RIGHT, "planted-off-by-a-bit")
+        for name in (*WRONG, *RIGHT, "planted-crash-on-error", "planted-off-by-a-bit")
         for view in SEEN_IN.get(name, ["all"])
     }
     definition = {"source": {"path": str(TRACKERS)}, "adapter": str(TRACKERS / "adapter.py")}
@@ -69,11 +71,11 @@ def judge(tmp_path_factory):
     return judged
 
 
-@pytest.mark.parametrize("name", [*BY_NAME, *COMBINED])
+@pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_tracker_is_red_and_named(judge, name):
     result = judge(name)
     assert (result.verdict, result.unexplained) == ("red", [])
-    assert sorted(result.faults) == sorted(name.split("-and-") if name in COMBINED else [name])
+    assert sorted(result.faults) == sorted(name.split("-plus-"))
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -90,7 +92,7 @@ def test_what_no_fault_predicts_is_unexplained(judge):
 
 def test_each_scenario_catches_a_tracker(judge):
     """Not by a fault that shows on every scenario, nor where no answer is wrong."""
-    results = [judge(name) for name in BY_NAME]
+    results = [judge(name) for name in (*WRONG, "planted-crash-on-error")]
     caught = {name for r in results if "control" not in r.failing() for name in r.failing()}
     names = catalogue.built_in("core", "full", "hardening")
     missed = {name for name in names if not catalogue.load(name).recipe.never_red} - caught

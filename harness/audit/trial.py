@@ -36,7 +36,14 @@ def _attempt(
         trial = Trial(corpus, home)
         with tracker.at_home(home, corpus.recipe.utc_offset, seconds) as visit:
             for _ in range(corpus.recipe.reads if probes else 0):
-                snapshot = corpus.lay(home, time.time() + ahead, trial.snapshots)
+                try:
+                    snapshot = corpus.lay(home, time.time() + ahead, trial.snapshots)
+                except OSError as error:
+                    if not trial.snapshots:
+                        raise
+                    what = f"its home could not be brought up to date: {error.strerror}"
+                    trial.failures = dict.fromkeys(probes, Failure("other", what))
+                    break
                 trial.snapshots.append(snapshot)
                 own = (file for file in snapshot.files if not place(file)[0] & Mark.AGENT_FILE)
                 sessions = [home / PROJECTS / file for file in sorted(own)]

@@ -48,8 +48,10 @@ def _sum(*buckets: str) -> Callable[[Entry], int]:
 def _one_model_per_session(step: int) -> dict[str, Any]:
     def rework(calls: list[Call]) -> list[Call]:
         in_time = sorted(calls, key=attrgetter("time"))[::step]
-        models = {call.session: call.model for call in in_time}
-        return [replace(call, model=models[call.session]) for call in calls]
+        models = {call.session: call.model for call in in_time if call.is_message}
+        return [
+            replace(c, model=models.get(c.session, c.model)) if c.is_message else c for c in calls
+        ]
 
     return {"rework": rework}
 
@@ -355,17 +357,17 @@ _fault(
     has_windows=False,
 )
 _fault(
+    "days-in-utc",
+    "cuts days at midnight UTC while it shows local days",
+    "convert to local time before taking the date",
+    days_in_utc=True,
+)
+_fault(
     "mixes-utc-and-local-time",
     "mixes up UTC and local time",
     "parse timestamps as UTC, and compare them with a zone-aware clock",
     {"clock_error": -1},
     {"clock_error": 1},
-)
-_fault(
-    "days-in-utc",
-    "cuts days at midnight UTC while it shows local days",
-    "convert to local time before taking the date",
-    days_in_utc=True,
 )
 _fault(
     "collapses-per-day",

@@ -50,7 +50,7 @@ def largest_of_each(group: list[Entry]) -> Entry:
 def earliest(group: list[Entry]) -> Entry:
     first = group[0]
     for entry in group:
-        if entry.time < first.time:
+        if 0 < entry.time < first.time or not first.time:  # zero: it has no date
             first = entry
     return first
 

@@ -12,7 +12,7 @@ def _output(name, now):
     others = {"in_sql": in_sql.count, "tailer": tailer.count}
     if name in others:
         return others[name]()
-    return tracker.count(name.replace("_", "-").split("-and-"))
+    return tracker.count(name.replace("_", "-").split("-plus-"))
 
 
 def __getattr__(probe):

@@ -71,11 +71,11 @@ def records(path):
             return
 
 
-def lookalikes(record, line):
+def lookalikes(record, line, last_model):
     """Model, usage, and whether it passes for a message."""
     result = record.get("toolUseResult")
     if "adds-agent-summary" in ON and isinstance(result, dict) and "usage" in result:
-        yield "claude-sonnet-4-5", result["usage"], 1
+        yield last_model, result["usage"], 1
     if "adds-progress-copies" in ON and record.get("type") == "progress":
         message = record["data"]["message"]["message"]
         yield message["model"], message["usage"], 1
@@ -87,9 +87,9 @@ def lookalikes(record, line):
     if record.get("type") == "user" and isinstance(record["message"]["content"], list):
         text = record["message"]["content"][0]["content"]
         if "estimates-tool-results" in ON:
-            yield "claude-sonnet-4-5", {"input_tokens": len(text) // 4}, 0
+            yield last_model, {"input_tokens": len(text) // 4}, 0
         if "counts-quoted-usage" in ON and (found := re.findall(r'"(\w+_tokens)":(\d+)', text)):
-            yield "claude-sonnet-4-5", {name: int(count) for name, count in found}, 1
+            yield last_model, {name: int(count) for name, count in found}, 1
 
 
 def is_dropped(record, message, usage):
@@ -161,16 +161,17 @@ def replaces(old, new):
 
 
 def scan():
-    rows = memory["rows"]
+    rows, first_models = memory["rows"], {}
     for number, path in enumerate(files()):
         if "planted-many-files" in ON and number >= 25:
             break
-        run = previous = first_model = None
+        run = previous = None
+        last_model = "unknown"
         for index, (record, line) in enumerate(records(path)):
             position = f"{path}:{record.get('uuid')}:{index}"
             row = {"time": moment(record), "read": memory["reads"], "path": path}
             row["session"] = record.get("sessionId", "")
-            for model, usage, is_message in lookalikes(record, line):
+            for model, usage, is_message in lookalikes(record, line, last_model):
                 rows[position] = {**row, "parts": [(model, usage)], "messages": is_message}
             message = record["message"] if record.get("type") == "assistant" else {}
             if message.get("id") != previous:
@@ -184,7 +185,8 @@ def scan():
                 continue
             if "planted-first-match" in ON:
                 usage["output_tokens"] = int(re.search(r'"output_tokens":(-?\d+)', line)[1])
-            first_model = first_model or message["model"]
+            last_model = message["model"]
+            first_model = first_models.setdefault(record["sessionId"], last_model)
             model = first_model if "one-model-per-session" in ON else message["model"]
             row |= {"parts": parts_of(model, usage), "messages": 1}
             row["raw"] = [usage.get(field) or 0 for field in FIELDS]
