@@ -34,7 +34,7 @@ VIEWS = {
 # These show only in a window or a breakdown.
 SEEN_IN = {
     "no-window-cutoff": ["recent"],
-    "mixes-utc-plus-local-time": ["recent"],
+    "mixes-utc-and-local-time": ["recent"],
     "days-in-utc": ["day"],
     "advisor-under-main-model": ["all", "model"],
     "one-model-per-session": ["model"],

@@ -82,11 +82,13 @@ def _number(name: str) -> int | None:
 def restrict_calls(answers: dict[str, int]) -> None:
     """From here on each named call does nothing and returns its errno (0 feigns success).
 
-    The user's keyrings, io_uring (which bypasses this filter) and datagram socket pairs (which
-    can send to any path) are always closed, and no program can gain privileges.
+    The user's keyrings, io_uring (which bypasses this filter), and Unix sockets and datagram pairs
+    (which reach any path, even on a read-only mount) are always closed. No program can gain
+    privileges.
     """
     load, equal, at_least, has_bits, answer = 0x20, 0x15, 0x35, 0x45, 0x06
     allow, fail, no_such_call, denied, x32_calls = 0x7FFF0000, 0x50000, 38, 13, 0x40000000
+    unix = 1
     datagram = 2  # this bit is set in SOCK_DGRAM and SOCK_RAW, and in no stream type
     always = dict.fromkeys(("add_key", "request_key", "keyctl", "io_uring_setup"), no_such_call)
     program = [
@@ -101,6 +103,11 @@ def restrict_calls(answers: dict[str, int]) -> None:
         if (number := _number(name)) is not None:
             program += [(equal, 0, 1, number), (answer, 0, 0, fail | code)]
     program += [
+        (equal, 0, 4, _number("socket") or 0),
+        (load, 0, 0, 16),  # its first argument: the family
+        (equal, 0, 1, unix),
+        (answer, 0, 0, fail | denied),
+        (answer, 0, 0, allow),
         (equal, 0, 3, _number("socketpair") or 0),
         (load, 0, 0, 24),  # its second argument: the type
         (has_bits, 0, 1, datagram),
