@@ -55,6 +55,7 @@ def test_a_regression_is_bisected_and_reported_once(tmp_path, night):
 
 def test_an_outage_or_a_silent_job_is_no_verdict(tmp_path, night):
     before = (tmp_path / "baselines/toy.yaml").read_text()
+    night()
     with (tmp_path / "watch.yaml").open("a") as watch:
         watch.write("  example: {versions: [v2.0.0]}\n")
     assert night("--jobs")[1] == '["toy", "example"]\n'
@@ -88,7 +89,7 @@ def test_a_result_that_varies_is_flaky(tmp_path, night):
         ({"p": "input=2/1"}, {"p": "error"}, ["could not be measured"]),
         ({"p": "input=2/1"}, {"q": "input=1"}, ["not comparable"]),
         ({"p": "input=1"}, {"p": "input=2/1", "_digest": "new"}, ["not comparable"]),
-        ({"p": "input=1"}, None, ["could not be measured"]),
+        ({"p": "input=1"}, None, ["not comparable"]),
     ],
 )
 def test_each_difference_has_its_kind(was, now, kinds):

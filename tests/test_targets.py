@@ -56,7 +56,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, saved):
         (GOOD + "variants: [{versions: '<2', timout: 3}]\n", "Did you mean timeout?"),
         (GOOD.replace(">=1.10", "1.10"), "not a range"),
         (GOOD.replace("  totals", "\ttotals"), "line 3"),
-        ("a: " + "[" * 100_000, "nested more than"),
+        ("a: " + "[\n" * 100 + "]" * 100, "nested more than"),
         (
             "a0: &a0 [x, x]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)),

@@ -58,7 +58,7 @@ def report(path, form):
 
 def test_a_ticket_stands_alone(folder):
     ticket = report(folder / "red.json", "markdown")
-    assert re.match(r"\*\*toy v1\*\* reports \*\*2\.\d{3}×\*\*.* realistic transcripts\.\n", ticket)
+    assert re.match(r"\*\*toy v1\*\* reports \*\*1\.\d{3}×\*\*.* realistic transcripts\.\n", ticket)
     revision = json.loads((folder / "red.json").read_text())["results"][0]["revision"]
     for part in ("count each message.id once", "3 records", "belongs to its corpus", revision):
         assert part in ticket
@@ -70,7 +70,7 @@ def test_a_ticket_stands_alone(folder):
 def test_two_versions_give_before_and_after(folder):
     ticket = report(folder / "both.json", "markdown")
     assert ticket.startswith("Fix confirmed since v1")
-    assert re.search(r"\(2\.\d{3}×\) \| [\d,]+ \(1\.000×\)", ticket)
+    assert re.search(r"\(1\.\d{3}×\) \| [\d,]+ \(1\.000×\)", ticket)
 
 
 @pytest.mark.parametrize("copies", [20, 700])
@@ -127,7 +127,7 @@ def test_the_page_in_a_browser(folder, nasty):
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
         page.locator("tr:has(> th:text-is('split-message')) td.red > button").click()
         assert "sums every record" in page.locator(":popover-open").inner_text()
-        assert page.locator("td.red > button .bar i").first.bounding_box()["width"] > 5
+        assert page.locator(":popover-open .bar i").first.bounding_box()["width"] > 15
         papers = set()
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)

@@ -52,8 +52,6 @@ def read(path: Path) -> Any:
         raise BadInputError(
             f"{path}, byte {error.position}: {error.reason}. Save the file as UTF-8 text."
         ) from None
-    except ValueError as error:
-        raise BadInputError(f"{path}: {error}. Remove the !! tag from that value.") from None
 
 
 def convert(data: Any, kind: type[T], path: Path) -> T:
@@ -124,6 +122,8 @@ def _check_shape(data: bytes, path: Path) -> None:
             if event.value in parent.keys:
                 problem = f"`{event.value}` is given twice. Keep one"
             parent.keys.add(event.value)
+        if getattr(event, "tag", None):
+            problem = "a value starts with !, which makes it a tag. Put it in quotes"
         parent.children += 1
         parent.depth_below = max(parent.depth_below, depth)
         values += size

@@ -57,7 +57,7 @@ def _excuse(seen: Observation, metric: Metric) -> tuple[Outcome, str]:
 def _safe_key(key: str, seen: Observation, names: dict[str, str]) -> str:
     """A user's own session ids and model names stay out of the record."""
     is_public = prices.is_priced(key) or re.fullmatch(r"\d{4}-\d\d-\d\d", key)
-    if is_public or not seen.corpus.is_supplied:
+    if is_public or not seen.corpus.is_private:
         return key[:80]
     return names.setdefault(key, f"{seen.probe.by} {len(names) + 1}")
 

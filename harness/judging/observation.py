@@ -156,7 +156,7 @@ class Observation:
         return {session for shared in holders.values() if len(shared) > 1 for session in shared}
 
     def _slack(self, metric: Metric, reading: Reading, key: str | None) -> Decimal:
-        step = self.probe.rounding.get(metric, Decimal(0)) / 2
+        step = Decimal(str(self.probe.rounding.get(metric, 0))) / 2
         return (step + _FLOAT_ERROR * (metric == "cost_usd")) * max(reading.rows[key], 1)
 
     def _truth_with(self, stretch: float) -> list[Table]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
-from harness.base.text import without_local_paths
+from harness.base.text import some, without_local_paths
 from harness.counting import prices
 from harness.counting.calls import tokens_by_model
 from harness.counting.figures import Metric
@@ -82,7 +82,7 @@ class Judge:
         result.checks, result.problems = judgement.checks, self._unwired + judgement.problems
         result.remarks += dict.fromkeys(judgement.remarks)
         result.unchecked = [
-            f"{what} ({', '.join(dict.fromkeys(where))})"
+            f"{what} ({some(list(dict.fromkeys(where)), 4)})"
             for what, where in judgement.unchecked.items()
         ]
         self._judgement = judgement
@@ -121,7 +121,7 @@ class Judge:
         if failure and corpus.recipe.never_red:  # refusing such input is defensible too
             judgement.unchecked[f"{name}: {failure.what}"].append(corpus.name)
         elif failure:
-            judgement.problems.append(_problem(trial, name, failure, not corpus.is_supplied))
+            judgement.problems.append(_problem(trial, name, failure, not corpus.is_private))
         else:
             found = [check for metric in seen.metrics for check in checks(seen, metric)]
             judgement.checks += found
@@ -211,7 +211,7 @@ def _is_empty(seen: Observation) -> bool:
 
 def _problem(trial: Trial, probe: str, failure: Failure, can_be_red: bool) -> Problem:
     message = failure.what
-    if failure.said and not trial.corpus.is_supplied:
+    if failure.said and not trial.corpus.is_private:
         message += f": {failure.said[:300]}"
     problem = Problem(trial.corpus.name, probe, "error", without_local_paths(message, trial.home))
     if can_be_red:

@@ -42,6 +42,9 @@ class Change(Struct, omit_defaults=True):
 
 
 def compare(version: str, before: Known, after: Known, same_code: bool) -> Iterator[Change]:
+    for scenario in before.scenarios:
+        if scenario not in after.scenarios and same_code:
+            yield Change("not comparable", version, "it is no longer checked", scenario)
     for scenario, now in after.scenarios.items():
         was = before.scenarios.get(scenario)
         if "error" in now.values() and "error" not in (was or {}).values():

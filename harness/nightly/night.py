@@ -10,6 +10,7 @@ import msgspec
 from harness.audit.auditor import Auditor
 from harness.base.errors import BadInputError, Exit, NotMeasuredError
 from harness.base.files import as_json, write_whole
+from harness.base.text import plural, some
 from harness.judging import record
 from harness.judging.record import Result
 from harness.nightly import baseline as baselines
@@ -20,7 +21,6 @@ from harness.nightly.watch import DRIFT, Watch
 from harness.views import markup
 from harness.views.junit import junit
 from harness.views.page import page
-from harness.views.summary import plural, some
 
 _OUTCOME = "changes.json"
 

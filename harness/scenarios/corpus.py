@@ -44,6 +44,11 @@ class Corpus(ABC):
     size = 0  # roughly how many messages
     is_supplied = False  # its events are not kept clear of window edges, nor its models priced
 
+    @property
+    def is_private(self) -> bool:
+        """A user's own: nothing of it may reach the record, and it may not be valid input."""
+        return self.suite == "supplied"
+
     @abstractmethod
     def lay(self, home: Path, now: float, earlier: Sequence[Snapshot] = ()) -> Snapshot:
         """Brings `home` to the state of the read that follows the `earlier` ones."""

@@ -71,6 +71,7 @@ class GitSource(Source):
         public = re.sub(r"(?<=://)[^/]*@", "", url)
         self.origin = origin or ("a local repository" if url.startswith(("/", "file:")) else public)
         self._mirror = store.place("mirrors", public.rpartition("/")[2], url)
+        self._at_mirror = f"--git-dir={self._mirror}"
 
     @property
     def is_cached(self) -> bool:
@@ -93,7 +94,9 @@ class GitSource(Source):
             return self._at(commit, version)
         if re.fullmatch(r"[0-9a-f]{4,64}", version):
             with suppress(ToolError):
-                return self._at(self._git("rev-parse", "--verify", f"{version}^{{commit}}"))
+                return self._at(
+                    git(self._at_mirror, "rev-parse", "--verify", f"{version}^{{commit}}")
+                )
         if self.offline:
             raise self._unreachable()
         names = [ref.split("/", 2)[2] for ref in self._refs]
@@ -121,11 +124,7 @@ class GitSource(Source):
             # Without the user's filters and line-ending rules, the files are as committed.
             env = WITHOUT_USER_CONFIG | {"GIT_INDEX_FILE": str(folder / "index")}
             (tree := folder / "tree").mkdir()
-            try:
-                self._git(f"--work-tree={tree}", "read-tree", "--reset", "-u", revision.id, env=env)
-            except ToolError as error:
-                store.remove(self._mirror)
-                raise NotMeasuredError(f"checkout failed: {error}. Run again to refetch.") from None
+            self._git(f"--work-tree={tree}", "read-tree", "--reset", "-u", revision.id, env=env)
             compile_bytecode(tree)
 
         folder = store.ensure(store.place("installs", revision.id[:12], revision.id), check_out)
@@ -166,21 +165,33 @@ class GitSource(Source):
             listing = git("ls-remote", "--", self._url, seconds=_ANSWER_SECONDS)
         return sha256(listing.encode()).hexdigest()
 
-    def _fetch(self) -> dict[str, str]:
+    def _fetch(self, afresh: bool = False) -> dict[str, str]:
         has_head = git("ls-remote", "--", self._url, "HEAD", seconds=_ANSWER_SECONDS)
         wanted = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]
         wanted += [f"+HEAD:{_HEAD}"] * bool(has_head)
 
-        def update() -> None:
+        def update(afresh: bool) -> None:
+            if afresh:
+                shutil.rmtree(self._mirror, ignore_errors=True)
             git("init", "--quiet", "--bare", "--template=", self._mirror)
-            self._git("fetch", "--quiet", "--prune", "--update-shallow", "--", self._url, *wanted)
+            git(
+                self._at_mirror,
+                "fetch",
+                "--quiet",
+                "--prune",
+                "--update-shallow",
+                "--",
+                self._url,
+                *wanted,
+            )
 
         try:
-            update()
+            update(afresh)
         except ToolError:  # the origin has just answered, so the mirror is damaged or left locked
-            shutil.rmtree(self._mirror, ignore_errors=True)
-            update()
-        listed = self._git("for-each-ref", "--format=%(refname) %(objectname) %(*objectname)")
+            update(afresh=True)
+        listed = git(
+            self._at_mirror, "for-each-ref", "--format=%(refname) %(objectname) %(*objectname)"
+        )
         return {line.split()[0]: line.split()[-1] for line in listed.splitlines()}
 
     def _commits(self, *selection: str) -> list[Revision]:
@@ -196,7 +207,13 @@ class GitSource(Source):
         return Revision(name or commit[:7], commit, release)
 
     def _git(self, *arguments: str, env: dict[str, str] | None = None) -> str:
-        return git(f"--git-dir={self._mirror}", *arguments, env=env)
+        """For calls that can fail only where the mirror is damaged."""
+        try:
+            return git(self._at_mirror, *arguments, env=env)
+        except ToolError:
+            with store.lock(self._mirror):
+                self._fetch(afresh=True)
+            return git(self._at_mirror, *arguments, env=env)
 
     def _unreachable(self, said: str = "") -> UnreachableError:
         cause = re.sub(r"^.*(?:fatal|error): (unable to access '.*?': )?", "", said)

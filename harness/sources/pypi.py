@@ -93,7 +93,7 @@ def _make_environment(folder: Path, requirements: Sequence[str]) -> None:
             env=_pip_settings(),
         )
     except tools.ToolError as error:
-        if needed := re.search(r"does not satisfy Python ?(\S+)", str(error)):
+        if needed := re.search(r"(?:does not satisfy|requires) Python ?(\S+)", str(error)):
             raise NotMeasuredError(
                 f"needs Python{needed[1]}, and this is {python.name}. "
                 "Set TOKENAUDIT_PYTHON to a newer one."

@@ -3,7 +3,6 @@
 import re
 import shlex
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal
 
@@ -18,6 +17,7 @@ from harness.scenarios.recipe import Name
 from harness.sources.origins import Origin
 
 Window = Annotated[str, Meta(pattern=r"^([1-9]\d{0,3}[hd]|month|block)$")]
+Step = Annotated[float, Meta(ge=0, le=1e9)]
 Module = Annotated[str, Meta(pattern=r"^[A-Za-z_]\w*$")]
 
 
@@ -31,7 +31,7 @@ class Probe(Struct, forbid_unknown_fields=True, kw_only=True):
     rows: str | None = None  # JMESPath for JSON, a regular expression for text; so too below
     key: str = "key"
     metrics: dict[Metric, str] | list[Metric] = []
-    rounding: dict[Metric, Decimal] = {}  # the step in which a row shows each metric
+    rounding: dict[Metric, Step] = {}  # the step in which a row shows each metric
     by: Breakdown | None = None
     window: Window | None = None
     days_in_utc: bool = False
@@ -40,8 +40,6 @@ class Probe(Struct, forbid_unknown_fields=True, kw_only=True):
     def __post_init__(self) -> None:
         _words(self.command or "-")
         _within(self.versions, None)
-        if not all(step.is_finite() and step >= 0 for step in self.rounding.values()):
-            raise ValueError("rounding must be a step such as 0.01. Correct it")
         if self.by and self.command and not self.rows and "{file}" not in self.command + self.stdin:
             raise ValueError("a breakdown needs rows. Add `rows` and `key`, or remove `by`")
         paths = self.metrics.values() if isinstance(self.metrics, dict) else ()

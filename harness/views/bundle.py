@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from harness.base.errors import BadInputError
 from harness.base.files import as_json
+from harness.base.text import some
 from harness.counting.calls import BUCKETS
 from harness.judging.record import Evidence, Result, Run
 from harness.views import summary
@@ -90,7 +91,7 @@ def _commands(case: str, evidence: Evidence, result: Result) -> Iterator[str]:
         if re.fullmatch("[0-9a-f]+", result.revision):
             yield f'git -C "$work/tracker" checkout -q {result.revision}'
         if result.stubs:
-            yield f"# It also needs {summary.some(result.stubs)}."
+            yield f"# It also needs {some(result.stubs)}."
     recipe, tracker = evidence.recipe, '"$work/tracker"'
     imports = "".join(f":{tracker}/{quote(path)}" for path in result.import_paths)
     settings = [

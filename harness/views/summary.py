@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from harness.base.text import plural, some
 from harness.counting.calls import BUCKETS
 from harness.judging.changes import pins
 from harness.judging.record import Cause, Check, Evidence, Result, Run
@@ -24,15 +25,6 @@ def ratio(check: Check) -> str:
     shown = f"{check.reported / check.truth:.3f}×"
     is_hidden = shown == "1.000×" and check.outcome == "fail"
     return f"{shown} ({check.reported - check.truth:+,.6g})" if is_hidden else shown
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def some(names: Sequence[str], limit: int = 8) -> str:
-    more = f" and {len(names) - limit:,} more" * (len(names) > limit)
-    return ", ".join(names[:limit]) + more
 
 
 def title(result: Result, probe: str) -> str:

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from harness.base.text import columns, printable
+from harness.base.text import columns, plural, printable, some
 from harness.judging.record import Check, Evidence, Result, Run
 from harness.views import summary
-from harness.views.summary import plural, some
 
 WIDTH = 100
 _COLOURS = {"green": "green", "red": "red", "error": "yellow", "unsupported": None}

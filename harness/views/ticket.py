@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from harness.base.text import plural, some
 from harness.judging.record import Check, Evidence, Result, Run
 from harness.views import summary
 from harness.views.markup import block, bullets, code, table, text
-from harness.views.summary import plural, some
 
 LIMIT = 65_536  # GitHub's, in characters. We count bytes, which is never less
 _TRANSCRIPT_LINES, _LINE_CHARACTERS = 12, 1500

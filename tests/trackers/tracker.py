@@ -85,7 +85,7 @@ def lookalikes(record, line, last_model):
             counts = [used[name] for name in (*names, "cacheReadInputTokens")]
             yield model, dict(zip(FIELDS, counts, strict=True)), 0
     if record.get("type") == "user" and isinstance(record["message"]["content"], list):
-        text = record["message"]["content"][0]["content"]
+        text = record["message"]["content"][0].get("content", "")
         if "estimates-tool-results" in ON:
             yield last_model, {"input_tokens": len(text) // 4}, 0
         if "counts-quoted-usage" in ON and (found := re.findall(r'"(\w+_tokens)":(\d+)', text)):
