@@ -53,9 +53,19 @@ class Tracker:
     @contextmanager
     def at_home(self, home: Path, utc_offset: int, seconds: float) -> Iterator["Visit"]:
         with ExitStack() as processes:
-            yield Visit(self, self._job(home, utc_offset, seconds), processes)
+            yield Visit(self, self.job(home, utc_offset, seconds), processes)
 
-    def _job(self, home: Path, utc_offset: int, seconds: float) -> Job:
+    def host_command(self) -> list[str]:
+        [python] = self.install.programs["python"]
+        has_packages = (Path(python).parent.parent / "pyvenv.cfg").exists()
+        options = [] if has_packages else ["-S"]  # so that none of the machine's own leak in
+        return [python, *options, str(_HOST), str(self._adapter), str(self.install.root)]
+
+    @cached_property
+    def _adapter(self) -> Path:
+        return (self.target.path.parent / str(self.definition.adapter)).resolve()
+
+    def job(self, home: Path, utc_offset: int, seconds: float) -> Job:
         definition, install = self.definition, self.install
         places = _places(home, install)
         for name, content in definition.files.items():
@@ -84,7 +94,7 @@ class Tracker:
         } | {name: _fill(value, places) for name, value in definition.env.items()}
         readable = [*install.readable, *stubs, _ZONES]
         if definition.adapter:
-            readable += [_HOST, (self.target.path.parent / definition.adapter).resolve()]
+            readable += [_HOST, self._adapter]
         is_package = definition.source.pypi or definition.source.npm
         cwd = home if is_package else install.root
         return Job([], home, cwd, env, readable, self.hidden, seconds)
@@ -162,11 +172,7 @@ class Visit:
     def _ask(self, function: str, now: float, sessions: Sequence[Path]) -> Any:
         tracker = self._tracker
         if not self._host:
-            [python] = tracker.install.programs["python"]
-            has_packages = (Path(python).parent.parent / "pyvenv.cfg").exists()
-            adapter = (tracker.target.path.parent / str(tracker.definition.adapter)).resolve()
-            argv = [python, *["-S"] * (not has_packages), _HOST, adapter, tracker.install.root]
-            job = replace(self._job, argv=list(map(str, argv)))
+            job = replace(self._job, argv=tracker.host_command())
             self._host = self._processes.enter_context(process.Process(job, tracker.mechanism))
         request = {"function": function, "now": now, "sessions": list(map(str, sessions))}
         if (line := self._host.exchange(json.dumps(request).encode())) is None:
