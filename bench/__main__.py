@@ -141,7 +141,7 @@ def _bare_call(tracker: runner.Tracker, home: Path) -> Callable[[], object]:
         + "\n"
         for name in tracker.probes
     )
-    argv = [word for word in tracker.host_command() if word != "-S"]  # as its users start Python
+    argv = tracker.host_command()
     env = {**job.env, "HOME": str(home), "PYTHONDONTWRITEBYTECODE": "1"}
     return lambda: subprocess.run(
         argv, input=requests, text=True, env=env, capture_output=True, check=True

@@ -11,6 +11,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
+from uv import find_uv_bin
 
 from harness.base.errors import NotMeasuredError
 from harness.base.locations import cache_dir
@@ -18,6 +19,7 @@ from harness.sources import store, tools
 from harness.sources.registry import LISTING_SECONDS, Registry, failure
 from harness.sources.source import Install, Revision
 
+_UV = find_uv_bin()  # at import, because it is not safe to call from two threads at once
 _PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-input")
 _UV_SETTINGS = {
     "index-url": "UV_DEFAULT_INDEX",
@@ -81,10 +83,8 @@ def _distributions(environment: Path) -> dict[str, Path]:
 
 
 def _make_environment(folder: Path, requirements: Sequence[str]) -> None:
-    from uv import find_uv_bin
-
     python = tools.python()
-    uv = (find_uv_bin(), "--quiet", "--cache-dir", cache_dir() / "downloads/uv")
+    uv = (_UV, "--quiet", "--cache-dir", cache_dir() / "downloads/uv")
     tools.run(*uv, "venv", "--relocatable", "--no-project", "--python", python.executable, folder)
     try:
         tools.run(
