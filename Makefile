@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip -qq --disable-pip-version-check install
+# A confined tracker cannot write the stubs' bytecode, and some machines forbid writing ours.
+COMPILE := $(BIN)/python -m compileall -q -x example/history harness stubs
 
 # Values reach the shell through the environment, so they stay text whatever they hold.
 override TARGET := $(value TARGET)
@@ -29,6 +31,7 @@ test-long: .venv/dev.installed
 	$(BIN)/pytest -m long
 
 bench: .venv/run.installed
+	@$(COMPILE)
 	@$(BIN)/python -m bench
 
 lint: .venv/dev.installed
@@ -53,6 +56,7 @@ lock: .venv/run.installed
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(PIP) --require-hashes -r requirements/run.txt
 	@$(PIP) --no-deps --no-build-isolation --editable .
+	@$(COMPILE)
 	@touch $@
 
 .venv/dev.installed: requirements/dev.txt .venv/run.installed

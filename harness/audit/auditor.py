@@ -2,10 +2,12 @@
 
 import shlex
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -139,10 +141,14 @@ class Auditor:
         if subject.source.offline:
             result.remarks.append("its origin did not answer, so the cached copy was used")
         timeout = tracker.definition.timeout
-        control = self.pool.submit(trials.run, tracker, corpora[0], list(tracker.probes), timeout)
+        begin = partial(self.pool.submit, trials.run, tracker, probes=list(tracker.probes))
+        control = begin(corpora[0], seconds=timeout)
+        # The control says which probes work and how long they take. A few need not wait for that.
+        ahead = list(takewhile(lambda corpus: not corpus.is_supplied, corpora[1 : CORES + 1]))
+        pending = [begin(corpus, seconds=min(timeout, _LEAST_SECONDS)) for corpus in ahead]
         audit.judge = Judge(tracker.probes, control.result())
         audit.seconds = min(timeout, max(_LEAST_SECONDS, 10 * control.result().seconds))
-        pending: list[Future[Trial]] = [self.pool.submit(audit.attempt, c) for c in corpora[1:]]
+        pending += [self.pool.submit(audit.attempt, c) for c in corpora[1 + len(ahead) :]]
         for number, future in enumerate(pending, 2):
             self.progress(f"{result.label}: scenario {number} of {len(corpora)}")
             audit.trials.append(future.result())

@@ -3,6 +3,8 @@
 Those modules import the stages inside their functions, so that `--help` loads none of them.
 """
 
+import atexit
+import gc
 import signal
 import sys
 from importlib import import_module
@@ -41,6 +43,8 @@ def _tokenaudit() -> None:
 def main() -> NoReturn:
     """A command returns its exit status, or raises an AuditError."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    gc.set_threshold(100_000)  # a tenth of a short run went to searching fresh modules for cycles
+    atexit.register(gc.freeze)
     try:
         sys.exit(_tokenaudit.main(prog_name="tokenaudit", standalone_mode=False))
     except click.ClickException as error:

@@ -58,6 +58,13 @@ def command(
     TARGET is a built-in name or the path of a target.yaml, then @ and a tag, branch, commit,
     release number, latest, all or OLD..NEW.
     """
+    from concurrent.futures import ThreadPoolExecutor
+
+    from harness.sandbox import process
+
+    # The sandbox is tried out while the rest is still being imported.
+    mechanism = ThreadPoolExecutor(1).submit(process.choose, no_sandbox)
+
     from contextlib import ExitStack
     from tempfile import TemporaryDirectory
 
@@ -66,7 +73,6 @@ def command(
     from harness.base.text import printable
     from harness.cli.progress import progress
     from harness.judging import changes, record
-    from harness.sandbox import process
     from harness.scenarios import catalogue
     from harness.tracker import loader
     from harness.views import terminal
@@ -84,7 +90,7 @@ def command(
             scratch = stack.enter_context(TemporaryDirectory(prefix="tokenaudit-"))
             corpora.append(Supplied("supplied", "supplied", corpus, Path(scratch)))
         answers = (baseline, json_path, save)
-        auditor = stack.enter_context(Auditor(process.choose(no_sandbox), answers, tell))
+        auditor = stack.enter_context(Auditor(mechanism.result(), answers, tell))
         audits = auditor.audit(subjects, corpora)
         if not no_reduce and any(audit.result.verdict == "red" for audit in audits):
             from harness.search.reduce import add_evidence
