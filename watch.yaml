@@ -9,7 +9,7 @@ targets:
   ccstatusline:
     follow: releases
     tickets:
-      no-stop-reason: https://github.com/sirmalloc/ccstatusline/issues/549
+      split-message: https://github.com/sirmalloc/ccstatusline/issues/549
   cctrack:
     versions: [0.4.1, 0.5.0]
     follow: releases

@@ -47,7 +47,9 @@ def test_a_known_result(version, scenario, fault):
 
 def test_bisect_finds_the_ccusage_regression():
     audited("ccusage@20.0.20", "--scenario", "control")
-    done = tokenaudit("bisect", "ccusage@20.0.18..20.0.24", "--scenario", "no-request-id", "--json", "-")
+    done = tokenaudit(
+        "bisect", "ccusage@20.0.18..20.0.24", "--scenario", "no-request-id", "--json", "-"
+    )
     found = json.loads(done.stdout)
     assert found["before"] >= "20.0.20"
     assert "20.0.20" < found["after"] <= "20.0.23"
@@ -60,7 +62,9 @@ def test_a_bundle_needs_only_the_tracker(tmp_path):
     [commands] = re.findall(r"```sh\n(.*?)```", (tmp_path / "b/README.md").read_text(), re.S)
     offline = commands.replace("\ncctrack\n", "\nunshare -rn cctrack\n")
     environment = os.environ | {"TMPDIR": str(tmp_path)}
-    done = subprocess.run(["sh", "-ec", offline], cwd=tmp_path / "b", env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        ["sh", "-ec", offline], cwd=tmp_path / "b", env=environment, capture_output=True, text=True
+    )
     assert offline != commands
     assert re.search(r"Output tokens: +400\b", done.stdout), done.stderr
 

@@ -121,9 +121,12 @@ def test_any_output_gives_numbers_or_a_failure(output):
         assert failure.kind == "other"  # noqa: PT017
 
 
-@pytest.mark.parametrize(("step", "status"), [(100, 0), (1, 1)])
-def test_text_is_read_with_its_declared_rounding(tmp_path, step, status):
-    shown = "print(f\"\\x1b[1mOut: {count([])['output'] / 1000:.1f}k\\x1b[0m\")"
+@pytest.mark.parametrize(
+    ("form", "step", "status"),
+    [("{n / 1000:.1f}k", 0, 0), ("{round(n, -2)}", 100, 0), ("{round(n, -2)}", 1, 1)],
+)
+def test_text_is_read_with_its_declared_rounding(tmp_path, form, step, status):
+    shown = f"n = count([])['output']; print(f'\\x1b[1mOut: {form}\\x1b[0m')"
     source = program().replace("print(json.dumps(count([])))", shown + "; sys.exit(11)")
     (tmp_path / "tracker.py").write_text(source + "\n")
     probe = {"command": "sh {home}/run.sh", "format": "text", "rounding": {"output": step}}

@@ -3,7 +3,7 @@ shape: >-
   last record, and some on all.
 answer: Count each message.id once.
 scope: Every writer version; 56% of messages in public transcripts.
-sources: [weltern/Clawdmeter#21, davila7/claude-code-templates#754]
+sources: [weltern/Clawdmeter#21, davila7/claude-code-templates#754, sirmalloc/ccstatusline#549]
 sessions:
   - steps:
       - {records: 3}

@@ -1,7 +1,6 @@
 shape: The parent's toolUseResult.usage repeats a subagent's last usage.
 answer: Count the subagent's own record only.
 scope: Every writer that has subagents.
-sources: [ccusage/ccusage#313]
 sessions:
   - steps:
       - agent:

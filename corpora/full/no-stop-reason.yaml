@@ -1,7 +1,6 @@
 shape: No record of a message has a stop_reason, and later messages follow.
 answer: Count it once.
 scope: Common in public transcripts.
-sources: [sirmalloc/ccstatusline#549]
 sessions:
   - steps:
       - {}

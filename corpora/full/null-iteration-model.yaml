@@ -1,7 +1,7 @@
 shape: An iteration has a null model.
 answer: Count the message.
 scope: Recent writers.
-sources: [ccusage/ccusage#1710]
+sources: [ccusage/ccusage#1722]
 sessions:
   - steps:
       - {}

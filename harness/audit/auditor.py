@@ -141,11 +141,11 @@ class Auditor:
         if subject.source.offline:
             result.remarks.append("its origin did not answer, so the cached copy was used")
         timeout = tracker.definition.timeout
-        begin = partial(self.pool.submit, trials.run, tracker, probes=list(tracker.probes))
-        control = begin(corpora[0], seconds=timeout)
+        begin = partial(trials.run, tracker, probes=list(tracker.probes))
+        control = self.pool.submit(begin, corpora[0], seconds=timeout)
         # The control says which probes work and how long they take. A few need not wait for that.
         ahead = list(takewhile(lambda corpus: not corpus.is_supplied, corpora[1 : CORES + 1]))
-        pending = [begin(corpus, seconds=min(timeout, _LEAST_SECONDS)) for corpus in ahead]
+        pending = [self.pool.submit(begin, c, seconds=min(timeout, _LEAST_SECONDS)) for c in ahead]
         audit.judge = Judge(tracker.probes, control.result())
         audit.seconds = min(timeout, max(_LEAST_SECONDS, 10 * control.result().seconds))
         pending += [self.pool.submit(audit.attempt, c) for c in corpora[1 + len(ahead) :]]

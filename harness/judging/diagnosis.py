@@ -7,7 +7,7 @@ by the fewest faults that explain the next failing scenario and spoil none befor
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from harness.counting.departures import Departure
 from harness.counting.faults import FAULTS, OUTDATED_PRICES
@@ -15,8 +15,7 @@ from harness.judging.observation import NO_DEPARTURES, Departures, Observation
 from harness.judging.record import Cause
 
 _CANDIDATES = 16
-_EFFORT = 4_000_000  # entries recounted in search of combinations: a few seconds
-_EFFORT_PER_TRIAL = 150
+_EFFORT = 2_000_000  # entries recounted in search of combinations: a few seconds
 
 
 @dataclass(frozen=True)
@@ -71,9 +70,10 @@ def diagnose(observations: Sequence[Observation], failing: set[Observation]) -> 
 
 class _Search:
     def __init__(self, observations: Sequence[Observation], failing: set[Observation]) -> None:
-        self._all, self._effort = observations, _EFFORT
+        self._all = observations
         wrong = [seen for seen in observations if seen in failing]
         self._steps = sorted(_grouped(wrong, "corpus"), key=_simplest_first)
+        self._limit = _EFFORT // min(len(self._steps) or 1, 10)  # for each scenario
 
     def best(self) -> list[_Candidate]:
         """The best candidates, which tie."""
@@ -100,7 +100,9 @@ class _Search:
                 return found
         return [known]
 
-    def _additions(self, known: Departures, step: list[Observation]) -> Iterator[list[Departures]]:
+    def _additions(
+        self, known: Departures, step: list[Observation]
+    ) -> Iterator[Iterable[Departures]]:
         """No further fault, then one, two and three."""
         yield [NO_DEPARTURES]
         others = [fault for fault in FAULTS if fault not in known]
@@ -113,11 +115,8 @@ class _Search:
         ]
         # One fault can mask another on a passing scenario, so the second need not be felt here.
         pairs = [frozenset([a, b]) for a in felt for b in others if a is not b]
-        for sets in (list(dict.fromkeys(pairs)), list(map(frozenset, combinations(felt, 3)))):
-            effort = len(sets) * (len(step[0].snapshots[-1].entries) + _EFFORT_PER_TRIAL)
-            if effort <= self._effort:
-                self._effort -= effort
-                yield sets
+        for sets in (dict.fromkeys(pairs), map(frozenset, combinations(felt, 3))):
+            yield takewhile(lambda _: sum(seen.effort for seen in step) < self._limit, sets)
 
     def _trimmed(self, known: _Candidate) -> _Candidate:
         faults = known.faults

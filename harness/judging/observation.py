@@ -22,7 +22,7 @@ from harness.tracker.target import Probe
 Table = dict[str | None, Figures]
 Departures = frozenset[Departure]
 NO_DEPARTURES: Departures = frozenset()
-_FLOAT_ERROR = Decimal("0.000001")  # dollars for each row
+_EFFORT_PER_PREDICTION = 50
 _EDGE = 1 / 7  # of a window. "The last 7 days" may mean whole days
 
 
@@ -45,6 +45,7 @@ class Observation:
     snapshots: Sequence[Snapshot]
     readings: Sequence[Reading]
     metrics: list[Metric]
+    effort: int = 0  # roughly how many entries have been recounted
     _predictions: dict[Departures, list[Table] | None] = field(default_factory=dict)
     _matches: dict[Departures, bool] = field(default_factory=dict)
 
@@ -71,9 +72,8 @@ class Observation:
                 shown = reading.figures.get(key, {}).get(metric, 0)
                 due = table.get(key, {}).get(metric, 0)
                 if shown or due or key is None:
-                    agree = shown == due or abs(Decimal(shown - due)) <= self._slack(
-                        metric, reading, key
-                    )
+                    slack = reading.slack.get((key, metric), Decimal(0))
+                    agree = shown == due or abs(Decimal(shown - due)) <= slack
                     yield read, key, shown, due, agree
 
     @property
@@ -85,7 +85,7 @@ class Observation:
 
     def choices_behind(self, faults: Departures, metric: Metric) -> Departures | None:
         """The fewest defensible choices with which these faults predict the metric exactly."""
-        for choices in self._choice_sets(faults):
+        for choices in self._choice_sets(faults, metric):
             predicted = self.predict(faults | choices)
             if predicted and self.agrees(predicted, metric):
                 return choices
@@ -102,6 +102,7 @@ class Observation:
     def predict(self, departures: Departures) -> list[Table] | None:
         if departures not in self._predictions:
             rule = combine(sorted(departures, key=lambda departure: departure.name))
+            self.effort += len(self.snapshots[-1].entries) + _EFFORT_PER_PREDICTION
             count = rules.count_each_file if self.probe.by == "file" else rules.count
             self._predictions[departures] = (
                 None
@@ -119,13 +120,16 @@ class Observation:
             return False
         return not departure.marks or bool(departure.marks & self._marks)
 
-    def _choice_sets(self, faults: Departures) -> Iterator[Departures]:
+    def _choice_sets(self, faults: Departures, metric: Metric) -> Iterator[Departures]:
+        """Only choices that move this metric are combined."""
         yield NO_DEPARTURES
         open_to = self._open_choices
         if self._has_copies and any({"pick", "narrow"} & fault.changes.keys() for fault in faults):
             open_to = [*open_to, *ORDERS]
+        plain = _column(self.predict(faults), metric)
+        moving = [c for c in open_to if _column(self.predict(faults | {c}), metric) != plain]
         for size in (1, 2, 3):
-            yield from map(frozenset, combinations(open_to, size))
+            yield from map(frozenset, combinations(moving, size))
 
     @cached_property
     def _open_choices(self) -> list[Departure]:
@@ -155,10 +159,6 @@ class Observation:
                 holders[entry.id].add(rules.session_of(entry.file))
         return {session for shared in holders.values() if len(shared) > 1 for session in shared}
 
-    def _slack(self, metric: Metric, reading: Reading, key: str | None) -> Decimal:
-        step = Decimal(str(self.probe.rounding.get(metric, 0))) / 2
-        return (step + _FLOAT_ERROR * (metric == "cost_usd")) * max(reading.rows[key], 1)
-
     def _truth_with(self, stretch: float) -> list[Table]:
         return [
             self._figures(
@@ -180,3 +180,7 @@ class Observation:
             window = duration(probe.window) * stretch
         view = View(probe.by, window, probe.days_in_utc)
         return figures(calls, view, snapshot.now, self.corpus.recipe.utc_offset * HOUR, rule)
+
+
+def _column(tables: list[Table] | None, metric: Metric) -> object:
+    return tables and [{key: row.get(metric) for key, row in table.items()} for table in tables]

@@ -19,9 +19,10 @@ from harness.judging.verdict import Judgement
 from harness.scenarios.recipe import Recipe
 from harness.search import histories, relations
 from harness.search.features import Features, features, without
-from harness.search.reduce import SECONDS_PER_FAULT, Reducer, crashes_again, is_unexplained
+from harness.search.reduce import Reducer, crashes_again, is_unexplained
 
 _MOST_REDUCTIONS = 12
+_SECONDS_PER_FINDING = 60
 _RELATED_EVERY = 5
 
 
@@ -48,10 +49,13 @@ def fuzz(
         result.fuzzed += len(batch)
         unmeasured += sum(any(p.kind == "error" for p in j.problems) for _, j in tried)
         for recipe, (_, relation), (_, judgement) in zip(recipes, batch, tried, strict=True):
-            if not reducer.still_shows(judgement):
+            if not reducer.still_shows(judgement) or (reductions and time.monotonic() > deadline):
                 continue
-            patience = min(2 * SECONDS_PER_FAULT, max(deadline - time.monotonic(), 5))
-            if not (found := reducer.evidence(reduce(without, avoided, recipe), [], patience)):
+            if not (
+                found := reducer.evidence(
+                    reduce(without, avoided, recipe), [], _SECONDS_PER_FINDING
+                )
+            ):
                 continue
             reductions += 1
             if (marks := features(found.recipe)) not in avoided:

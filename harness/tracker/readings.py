@@ -2,19 +2,20 @@
 
 import json
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
 
 from harness.base.text import without_colour
-from harness.counting.figures import Figures, Number
+from harness.counting.figures import Figures, Metric, Number
 from harness.counting.prices import undated
 from harness.counting.rule import session_of
 from harness.tracker.target import Probe
 
 _SHOWN = re.compile(r"\$?(-?\d[\d,]{0,40}(?:\.\d+)?) ?([kKMB]?)")
 _SCALES = {"": 1, "k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
+_FLOAT_ERROR = Decimal("0.000001")  # dollars
 _LARGEST = 10**30
 
 
@@ -29,7 +30,10 @@ class Failure(Exception):
 @dataclass
 class Reading:
     figures: dict[str | None, Figures]  # the total under None, and each row under its key
-    rows: Counter[str | None] = field(default_factory=Counter)  # how many were added for each
+    # How far rounding can have moved each figure.
+    slack: dict[tuple[str | None, Metric], Decimal] = field(
+        default_factory=lambda: defaultdict(Decimal)
+    )
 
 
 def parse(output: bytes, probe: Probe) -> Any:
@@ -66,12 +70,13 @@ def add_up(rows: list[tuple[str | None, Any]], probe: Probe) -> Reading:
         if probe.by:
             key = _normal_key(key or _find(probe.key, row, probe), probe)
         values = {m: _number(_find(at, row, probe), m) for m, at in expressions.items()}
-        absent |= {metric for metric, value in values.items() if value is None}
+        absent |= {metric for metric, (value, _) in values.items() if value is None}
         for place in {None, key if probe.by else None}:
-            reading.rows[place] += 1
             sums = reading.figures.setdefault(place, dict.fromkeys(expressions, 0))
-            for metric, value in values.items():
+            for metric, (value, step) in values.items():
                 sums[metric] += value or 0
+                step = max(step, Decimal(str(probe.rounding.get(metric, 0))))
+                reading.slack[place, metric] += step / 2 + _FLOAT_ERROR * (metric == "cost_usd")
     for sums in reading.figures.values():
         for metric in absent:
             del sums[metric]
@@ -102,11 +107,15 @@ def _normal_key(key: Any, probe: Probe) -> str:
     return session_of(key)
 
 
-def _number(value: Any, metric: str) -> Number | None:
+def _number(value: Any, metric: str) -> tuple[Number | None, Decimal]:
+    """The number, and the step that a form such as 12.5k implies."""
+    step = Decimal(0)
     if value is None:
-        return None
+        return None, step
     if isinstance(value, str) and (shown := _SHOWN.fullmatch(value.strip())):
         value = Decimal(shown[1].replace(",", "")) * _SCALES[shown[2]]
+        if shown[2]:
+            step = Decimal(_SCALES[shown[2]]).scaleb(-len(shown[1].partition(".")[2]))
     if type(value) not in (int, float, Decimal) or not -_LARGEST < value < _LARGEST:
         raise Failure("other", f"{metric} is not a number", str(value)[:200])
-    return int(value) if value == int(value) else Decimal(str(value))
+    return int(value) if value == int(value) else Decimal(str(value)), step

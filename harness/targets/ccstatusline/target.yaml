@@ -18,10 +18,3 @@ probes:
       input: 'In:\s(\S+)'
       output: 'Out:\s(\S+)'
       total: 'Total:\s(\S+)'
-    # From a million it shows three decimals of M.
-    rounding: {total: 1000}
-variants:
-  - versions: "<2.2.29"
-    probes:
-      status:
-        rounding: {input: 100, output: 100, total: 100000}
