@@ -53,12 +53,6 @@ CHOICES = (
         {"skips": _SUBAGENT},
         only_by=("session", "file"),
     ),
-    Departure(
-        "subagents-as-sessions",
-        "lists subagents apart from their session",
-        {"owner": lambda entry: entry.file if entry.marks & Mark.AGENT_FILE else entry.session},
-        only_by=("session",),
-    ),
     *(
         Departure(
             "replay-in-each-session",

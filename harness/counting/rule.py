@@ -66,7 +66,6 @@ class Rule(Struct, frozen=True):
     pick: Callable[[list[Entry]], Entry] = final
     adjust: tuple[Callable[[Entry], Entry], ...] = ()
     dated_by: Callable[[list[Entry]], Entry] = earliest
-    owner: Callable[[Entry], str] = attrgetter("session")
     not_messages: int = Mark.ADVISOR | Mark.ITERATION | Mark.COST_STATE | Mark.ESTIMATE
     rework: Callable[[list[Call]], list[Call]] | None = None
     # These act when calls are added up.
@@ -112,7 +111,7 @@ def calls_of(messages: Iterable[list[Entry]], rule: Rule = REFERENCE) -> list[Ca
         for adjust in rule.adjust:
             chosen = adjust(chosen)
         is_message = not chosen.marks & rule.not_messages
-        calls.append(Call(first.time, chosen.model, chosen.tokens, rule.owner(first), is_message))
+        calls.append(Call(first.time, chosen.model, chosen.tokens, first.session, is_message))
     return rule.rework(calls) if rule.rework else calls
 
 

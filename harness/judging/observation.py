@@ -13,7 +13,6 @@ from harness.counting import rule as rules
 from harness.counting.calls import Call
 from harness.counting.choices import CHOICES, ORDERS
 from harness.counting.departures import Departure, combine
-from harness.counting.entries import Mark
 from harness.counting.figures import DAY, HOUR, Figures, Metric, Number, View, duration, figures
 from harness.scenarios.corpus import RECENT, Corpus, Snapshot
 from harness.tracker.readings import Reading
@@ -151,12 +150,11 @@ class Observation:
 
     @cached_property
     def _contested(self) -> set[str]:
-        """Sessions that share a message. Which of them owns it is open."""
+        """Sessions that share a message, or have subagent files. Whose row those are in is open."""
         holders = defaultdict(set)
         for entry in self.snapshots[-1].entries:
             holders[entry.id].add(entry.session)
-            if not entry.marks & Mark.AGENT_FILE:
-                holders[entry.id].add(rules.session_of(entry.file))
+            holders[entry.id].add(rules.session_of(entry.file))
         return {session for shared in holders.values() if len(shared) > 1 for session in shared}
 
     def _truth_with(self, stretch: float) -> list[Table]:

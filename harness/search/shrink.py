@@ -43,7 +43,7 @@ def legible(recipe: Recipe) -> Iterator[Recipe]:
 def _smaller(value: Any, name: str) -> Iterator[Any]:
     if isinstance(value, dict):
         yield from _smaller_mapping(value, name)
-    elif isinstance(value, list):
+    elif isinstance(value, list) and name != "changes":  # no writer makes only some of them
         yield from _parts(value)
         for index, item in enumerate(value):
             before, after = value[:index], value[index + 1 :]
