@@ -15,7 +15,7 @@ from tests.support import TRACKERS
 pytestmark = pytest.mark.xdist_group("self")
 
 WRONG = [
-    *(name for name in BY_NAME if name != "trusts-cache-split"),  # it needs a zeroed copy counted
+    *BY_NAME,
     "sums-every-record-plus-trusts-cache-split",
     "keeps-first-record-plus-collapses-per-file",
     "sums-every-record-plus-skips-subagent-files",

@@ -196,8 +196,9 @@ _fault(
 )
 _fault(
     "trusts-cache-split",
-    "takes cache writes from usage.cache_creation, which a zeroed copy keeps",
+    "takes cache writes from usage.cache_creation, which old writers lack and a zeroed copy keeps",
     _APART,
+    _buckets(cache_write=attrgetter("split_write")),
     _buckets(cache_write=lambda entry: entry.split_write or entry.tokens.cache_write),
 )
 _fault(

@@ -140,6 +140,7 @@ _other_step: st.SearchStrategy[Data] = st.sampled_from(
 @st.composite
 def _steps(draw: st.DrawFn, named: list[str], depth: int = 0) -> list[Data]:
     steps: list[Data] = []
+    elsewhere = list(named)
     for _ in range(draw(st.integers(1, 2 if depth else 5))):
         kind = draw(st.sampled_from(["reply", "lone"] * 3 + ["agent", "replay", "replay", "other"]))
         if kind == "other" and not depth:
@@ -151,8 +152,9 @@ def _steps(draw: st.DrawFn, named: list[str], depth: int = 0) -> list[Data]:
                 ["session_id", "zeroed"],
                 ["session_id", "no_request_id", "time"],
             ]
-            changes = ["request_id"] if depth else draw(st.sampled_from(forks))
-            steps.append({"replay": draw(st.sampled_from(named)), "changes": changes})
+            original = draw(st.sampled_from(named))
+            changes = draw(st.sampled_from(forks)) if original in elsewhere else []
+            steps.append({"replay": original, "changes": ["request_id"] if depth else changes})
         else:
             steps.append(step := draw(_lone_record if kind == "lone" else _plain_reply))
             if kind == "agent" and depth < 2:
