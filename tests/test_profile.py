@@ -139,6 +139,12 @@ def test_it_reads_the_configured_folder_and_names_what_it_cannot_price(tmp_path)
     assert tokenaudit("profile", CLAUDE_CONFIG_DIR=tmp_path / "absent").returncode == 2
 
 
+def test_a_file_that_is_not_json_lines_is_refused(tmp_path):
+    write(tmp_path / "s.jsonl", f"[{record('a', 1)}]")
+    done = tokenaudit("profile", tmp_path)
+    assert (done.returncode, "not an object" in done.stderr) == (2, True)
+
+
 def test_secrets_reach_nothing_that_is_shared(tmp_path):
     texts = dict.fromkeys(
         ("text", "cwd", "gitBranch", "sessionId", "version", "requestId", SECRET), SECRET

@@ -40,6 +40,13 @@ def test_a_changed_number_fails_the_baseline_though_the_verdict_stays(tmp_path):
     assert (done.returncode, "split-message: account was cache_read=" in done.stdout) == (1, True)
 
 
+def test_saving_beside_the_scratch_homes_does_not_hide_them(tmp_path):
+    done = tokenaudit(
+        "verify", *toy(), "--scenario", "control", "--save", tmp_path, TMPDIR=tmp_path
+    )
+    assert done.returncode == 0
+
+
 def test_one_scenario_alone_still_gets_the_right_cause():
     status, [result] = verify(*toy("needs-request-id"), "--scenario", "no-request-id")
     assert (status, result["faults"]) == (1, ["needs-request-id"])

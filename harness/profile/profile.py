@@ -8,6 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from harness.base.errors import BadInputError
+from harness.base.text import some
 from harness.counting import prices, tree
 from harness.counting.calls import BUCKETS, Tokens, add_up
 from harness.profile import tally as tallies
@@ -55,6 +57,9 @@ def profile(path: Path) -> tuple[Profile, dict[str, str]]:
     files = tree.transcripts(path, skipped)
     tally = tallies.tally(files, skipped)
     groups = Counter[Group]({key[1]: n for key, n in tally.items() if key[0] == "group"})
+    if not groups:
+        why = f" Lines were skipped as {some(list(+skipped))}." * bool(+skipped)
+        raise BadInputError(f"{path} holds no reply with usage.{why} Name Claude Code's own JSONL.")
     repeated = Counter({group: n for group, n in groups.items() if group.records > 1})
     cells = sorted(key[1:] for key in tally if key[0] == "messages" and _is_used(tally, *key[1:]))
     models = sorted({prices.undated(model) for model, _ in cells})

@@ -48,7 +48,7 @@ class Tracker:
         local = [root / name for name in (".git", ".env", "runs", "baselines")]
         ours = [MANIFESTS, CORPORA, TARGETS / "example/baseline.json", tree.default_root()]
         paths = {path.resolve() for path in (*ours, *copies, *local, *self.secrets)}
-        return sorted(path for path in paths if not root.is_relative_to(path))
+        return sorted(paths)
 
     @contextmanager
     def at_home(self, home: Path, utc_offset: int, seconds: float) -> Iterator["Visit"]:
@@ -97,7 +97,9 @@ class Tracker:
             readable += [_HOST, self._adapter]
         is_package = definition.source.pypi or definition.source.npm
         cwd = home if is_package else install.root
-        return Job([], home, cwd, env, readable, self.hidden, seconds)
+        needed = {folder for path in (*readable, home) for folder in (path, *path.parents)}
+        hidden = [path for path in self.hidden if path not in needed]
+        return Job([], home, cwd, env, readable, hidden, seconds)
 
 
 class Visit:
