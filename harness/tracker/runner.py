@@ -13,7 +13,7 @@ from typing import Any
 
 import tzdata
 
-from harness.base.errors import NotMeasuredError
+from harness.base.errors import NotMeasuredError, suggest
 from harness.base.locations import CORPORA, MANIFESTS, TARGETS
 from harness.counting import tree
 from harness.sandbox import process
@@ -166,7 +166,10 @@ class Visit:
                 replace(self._job, argv=argv), self._tracker.mechanism, given.encode()
             )
         except NotMeasuredError as error:
-            raise Failure("other", str(error)) from None
+            own = [f.name for folder in self._tracker.install.path[:1] for f in folder.glob("*")]
+            is_absent = "No such file" in str(error) and program not in own
+            hint = f". {suggest(program, sorted(own))}" * is_absent
+            raise Failure("other", f"{error}{hint}") from None
         if outcome.limit or outcome.status not in self._tracker.definition.exit_codes:
             raise self._failure(outcome)
         return outcome.stdout
