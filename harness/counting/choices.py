@@ -67,6 +67,5 @@ CHOICES = (
 # The order in which files are read is no fault, but it decides which record comes first.
 ORDERS = (
     Departure("listing-order", "", {"order": attrgetter("listed")}),
-    Departure("reverse-listing-order", "", {"order": lambda entry: -entry.listed}),
     Departure("time-order", "", {"order": attrgetter("time")}),
 )
