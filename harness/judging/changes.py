@@ -60,4 +60,9 @@ def first_difference(was: dict[str, str], now: dict[str, str]) -> str:
         return f"{probe} is {'no longer' if probe in was else 'newly'} checked"
     old, new = was[probe].split(), now[probe].split()
     gone, come = ([word for word in a if word not in b] for a, b in ((old, new), (new, old)))
-    return f"{probe} was {(gone or ['right'])[0]}, is {(come or ['right'])[0]}"
+    return f"{probe} was {_first(gone, old)}, is {_first(come, new)}"
+
+
+def _first(changed: list[str], words: list[str]) -> str:
+    numbers = (word for word in changed if word != "!")
+    return next(numbers, "wrong" if any("/" in word or word == "!" for word in words) else "right")
