@@ -78,7 +78,8 @@ def _results():
                 cells = ["not measured"] * 2
             faults = ", ".join(f"`{fault}`" for fault in known.faults) or known.reason
             revision = known.revision.removeprefix("sha256:").removeprefix("sha512-")[:12]
-            rows.append((name, version, f"`{revision}`", *cells, faults))
+            label = name + " (ours, not a real tracker)" * (name == "example")
+            rows.append((label, version, f"`{revision}`", *cells, faults))
     about = (
         "These are the committed [baselines](../baselines), from `make nightly` on "
         "[watch.yaml](../watch.yaml). A count is of the scenarios that the tracker's probes cover. "

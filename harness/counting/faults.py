@@ -224,7 +224,12 @@ _fault(
     "count subagents' records too",
     skips=Mark.SIDECHAIN,
 )
-_fault("fixed-depth", "does not reach workflow agents' files", _WALK, skips=Mark.WORKFLOW_FOLDER)
+_fault(
+    "fixed-depth",
+    "leaves out workflow agents, whose files lie deeper",
+    _WALK,
+    skips=Mark.WORKFLOW_FOLDER,
+)
 _fault(
     "skips-old-agent-files",
     "does not read agent-*.jsonl beside a session",

@@ -108,7 +108,9 @@ class Judge:
     def _weigh(self, trial: Trial, name: str, judgement: Judgement) -> None:
         corpus, probe = trial.corpus, self._probes[name]
         if not covers(probe, corpus):
-            judgement.unchecked[f"{name}: messages may lie before its {probe.window}"].append(corpus.name)
+            judgement.unchecked[f"{name}: messages may lie before its {probe.window}"].append(
+                corpus.name
+            )
             return
         failure = trial.failures.get(name)
         if not failure:

@@ -47,7 +47,9 @@ def parse(output: bytes, probe: Probe) -> Any:
             return json.loads(text[start:], parse_float=Decimal)  # after any lines of logging
         except (ValueError, RecursionError):
             continue
-    raise Failure("other", "did not print JSON (a probe of text needs `format: text`)", text.strip()[:80])
+    raise Failure(
+        "other", "did not print JSON (a probe of text needs `format: text`)", text.strip()[:80]
+    )
 
 
 def rows_of(document: Any, probe: Probe) -> list[Any]:
