@@ -4,10 +4,12 @@ from decimal import Decimal
 
 import pytest
 from msgspec import convert
+from msgspec.structs import replace
 
+from harness.base.errors import BadInputError
 from harness.counting.figures import View, figures
 from harness.judging import changes
-from harness.judging.record import Check, Result, Run, exit_status
+from harness.judging.record import Check, Problem, Result, Run, ScenarioInfo, exit_status, load
 from harness.judging.verdict import Judge, Trial
 from harness.scenarios import catalogue
 from harness.scenarios.corpus import REFERENCE_TIME, Scenario
@@ -16,6 +18,7 @@ from harness.scenarios.supplied import Supplied
 from harness.tracker import readings
 from harness.tracker.readings import Failure
 from harness.tracker.target import Probe
+from harness.views.ticket import ticket
 
 
 @pytest.fixture
@@ -175,3 +178,55 @@ def run(verdict="red", version="1", **fields):
 )
 def test_what_a_baseline_notices(before, after, count):
     assert len(changes.differences(before, after)) == count
+
+
+def test_each_scenario_has_its_own_colour():
+    [result] = run().results
+    result.checks.append(replace(result.checks[0], scenario="fine", outcome="acceptable"))
+    result.problems = [Problem("crashed", "p", "crash", ""), Problem("lost", "p", "error", "")]
+    colours = [result.verdict_on(name) for name in ("s", "fine", "crashed", "lost", "other")]
+    assert colours == ["red", "green", "red", "error", None]
+
+
+@pytest.mark.parametrize(("suite", "is_advice"), [("hardening", True), ("full", False)])
+def test_a_hardening_failure_is_worded_as_advice(suite, is_advice):
+    record = replace(run(), scenarios={"s": ScenarioInfo(suite, "")})
+    assert ticket(record).startswith("A suggestion") == is_advice
+
+
+def test_a_record_from_a_later_release_is_refused(tmp_path):
+    (tmp_path / "run.json").write_text('{"schema": 2, "results": []}')
+    with pytest.raises(BadInputError, match="Upgrade"):
+        load(tmp_path / "run.json")
+
+
+def test_rows_that_name_nothing_of_ours_are_not_a_wrong_split(judge):
+    result = judge("equal-usage", on_control=lambda row: row.update(key="Total"), by="model")
+    assert (result.verdict, "no row's key" in result.reason) == ("error", True)
+
+
+def test_only_a_days_row_follows_the_calendar(judge):
+    def dated(row):
+        row["key"] = "2026-08-29"
+
+    result = judge("equal-usage", dated, dated, by="day")
+    assert {(check.key, check.varies) for check in result.checks} == {
+        (None, False),
+        ("2026-08-29", True),
+    }
+
+
+def test_a_users_session_ids_stay_out_of_the_record(judge, tmp_path_factory):
+    def first_session(row):
+        row["key"] = next(iter(catalogue.load("control").files([REFERENCE_TIME])))
+
+    home = tmp_path_factory.mktemp("theirs")
+    catalogue.load("control").lay(home, REFERENCE_TIME)
+    corpus = Supplied("supplied", "supplied", home, tmp_path_factory.mktemp("copy"))
+    checks = judge(corpus, first_session, first_session, by="file").checks
+    assert {c.key for c in checks if c.scenario == "supplied"} == {
+        None,
+        "file 1",
+        "file 2",
+        "file 3",
+    }

@@ -89,6 +89,8 @@ def test_a_result_that_varies_is_flaky(tmp_path, night):
         ({"p": "input=2/1"}, {"p": "error"}, ["could not be measured"]),
         ({"p": "input=2/1"}, {"q": "input=1"}, ["not comparable"]),
         ({"p": "input=1"}, {"p": "input=2/1", "_digest": "new"}, ["not comparable"]),
+        (None, {"p": "input=1"}, ["not comparable"]),
+        ({"p": "error"}, {"p": "error"}, []),
         ({"p": "input=1"}, None, ["not comparable"]),
     ],
 )
