@@ -201,7 +201,10 @@ def test_a_record_from_a_later_release_is_refused(tmp_path):
 
 
 def test_rows_that_name_nothing_of_ours_are_not_a_wrong_split(judge):
-    result = judge("equal-usage", on_control=lambda row: row.update(key="Total"), by="model")
+    def unknown(row):
+        row["key"] = "Total"
+
+    result = judge("equal-usage", unknown, unknown, by="model")
     assert (result.verdict, "no row's key" in result.reason) == ("error", True)
 
 
