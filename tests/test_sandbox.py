@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import uuid
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -122,7 +123,10 @@ def test_no_tracker_outlives_the_harness(mechanism, tmp_path, sent):
     path = target(tmp_path, command=f"python -S -c 'import time; time.sleep(60)' {mark}")
     argv = [sys.executable, "-m", "harness", "verify", path]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
-    with subprocess.Popen(argv, stderr=subprocess.PIPE, env=environment) as harness:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(
+        argv, stderr=subprocess.PIPE, env=environment, preexec_fn=heed
+    ) as harness:
         wait_until(lambda: running(mark))
         harness.send_signal(sent)
         assert b"Traceback" not in harness.communicate(timeout=20)[1]

@@ -140,6 +140,7 @@ class Auditor:
         _describe(tracker, result)
         if subject.source.offline:
             result.remarks.append("its origin did not answer, so the cached copy was used")
+        self.progress(f"{result.label}: scenario 1 of {len(corpora)}")
         timeout = tracker.definition.timeout
         begin = partial(trials.run, tracker, probes=list(tracker.probes))
         control = self.pool.submit(begin, corpora[0], seconds=timeout)

@@ -104,7 +104,7 @@ def is_dropped(record, message, usage):
         "planted-no-output": not usage.get("output_tokens") and usage.get("input_tokens"),
         "planted-emoji": any(ord(character) > 0xFFFF for character in text),
         "planted-no-tier": "service_tier" not in usage,
-        "planted-old-writer": record["version"].startswith("1."),
+        "planted-old-writer": record["version"] == "1.0.24",
     }
     return any(tests.get(fault) for fault in ON)
 
