@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Self
 
 from harness.base.errors import BadInputError, NotMeasuredError, suggest
-from harness.base.locations import PACKAGE
+from harness.base.locations import PACKAGE, refuse_if_holds_home
 from harness.sandbox.job import Job, Limit, Mechanism, Outcome
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
@@ -181,13 +181,8 @@ def choose(no_sandbox: bool = False) -> Mechanism:
 
 
 def _plan(job: Job, mechanism: Mechanism) -> bytes:
-    user_home = Path.home().resolve()
     for folder in job.readable:
-        if mechanism != "none" and user_home.is_relative_to(folder):
-            raise BadInputError(
-                f"{folder} holds your home folder, which a tracker must not see. "
-                "Keep the tracker in a folder of its own, and pass that as --source."
-            )
+        refuse_if_holds_home(folder)
     (job.home / ".tmp").mkdir(exist_ok=True)
     clean = {
         "HOME": str(job.home),

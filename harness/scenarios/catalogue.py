@@ -69,4 +69,4 @@ def _load(path: Path, suite: str, seed: int) -> Corpus:
             captured.recipe, shape=shape, answer="The counting rule's totals."
         )
         return captured
-    return Scenario(path.stem, suite, yamlfile.load(path, Recipe), seed, path)
+    return Scenario(path.stem, suite, yamlfile.load(path, Recipe), seed)

@@ -65,8 +65,8 @@ class Corpus(ABC):
 
 
 class Scenario(Corpus):
-    def __init__(self, name: str, suite: str, recipe: Recipe, seed: int, path: Path | None = None):
-        self.name, self.suite, self.recipe, self.seed, self.path = name, suite, recipe, seed, path
+    def __init__(self, name: str, suite: str, recipe: Recipe, seed: int) -> None:
+        self.name, self.suite, self.recipe, self.seed = name, suite, recipe, seed
         self.size = recipe.rounds * recipe.messages()
 
     def files(self, times: Sequence[float]) -> dict[str, bytes]:

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from harness.base.errors import BadInputError, NotMeasuredError
+from harness.base.locations import refuse_if_holds_home
 from harness.sources import tools
 from harness.sources.source import Install, Revision, Source
 
@@ -35,11 +36,7 @@ class WorkingTree(Source):
         return WORKING_TREE
 
     def install(self, revision: Revision) -> Install:
-        if Path.home().resolve().is_relative_to(self._root):
-            raise BadInputError(
-                f"{self._root} holds your home folder, which a tracker must not see. "
-                "Keep the tracker in a folder of its own, and pass that as --source."
-            )
+        refuse_if_holds_home(self._root)
         return self._prepare(self._root, _digest(self._root))
 
 
