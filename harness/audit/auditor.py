@@ -218,9 +218,7 @@ def _describe(tracker: Tracker, result: Result) -> None:
     result.env = {name: without_local_paths(value) for name, value in definition.env.items()}
     result.files = definition.files
     if definition.adapter:
-        adapter = (tracker.target.path.parent / definition.adapter).read_text(
-            "utf-8-sig", "replace"
-        )
+        adapter = tracker.adapter.read_text("utf-8-sig", "replace")
         result.adapter, result.import_paths = (
             without_local_paths(adapter),
             [*definition.import_paths],

@@ -11,7 +11,7 @@ import msgspec
 from harness.base.errors import NotMeasuredError
 from harness.base.text import without_local_paths
 from harness.counting import reader, rule
-from harness.counting.calls import BUCKETS, Tokens, add_up
+from harness.counting.calls import Tokens, add_up
 from harness.sandbox import process
 from harness.sandbox.job import Job
 from harness.scenarios.home import PROJECTS
@@ -138,8 +138,8 @@ def accounts(files: dict[str, bytes], calls: list[Served]) -> Accounts:
     differing = [key for key, tokens in logged.items() if tokens != served.get(key)]
     short = [key for key in differing if key in served and _is_short(logged[key], served[key])]
     return Accounts(
-        _totals(served),
-        _totals(logged),
+        add_up(served.values()).buckets,
+        add_up(logged.values()).buckets,
         [key for key in served if key not in logged],
         short,
         [key for key in differing if key not in short],
@@ -152,7 +152,3 @@ def _is_short(logged: Tokens, served: Tokens) -> bool:
         logged.output < served.output
         and msgspec.structs.replace(logged, output=served.output) == served
     )
-
-
-def _totals(calls: dict[str, Tokens]) -> dict[str, int]:
-    return {bucket: getattr(add_up(calls.values()), bucket) for bucket in BUCKETS}

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from harness.counting import reader, rule
+from harness.counting.calls import BUCKETS
 from harness.counting.entries import Entry, Mark
 from harness.scenarios import catalogue
 from harness.scenarios.corpus import Scenario, reference_times
@@ -51,7 +52,7 @@ def fields(value: Any, path: str = "") -> Iterator[str]:
 def _repeat_shape(records: list[Entry]) -> str:
     changing = [
         bucket
-        for bucket in ("input", "output", "cache_write", "cache_read")
+        for bucket in BUCKETS
         if len({getattr(entry.tokens, bucket) for entry in records}) > 1
     ]
     stops = [not entry.marks & Mark.NO_STOP_REASON for entry in records]

@@ -43,7 +43,7 @@ def _tokenaudit() -> None:
 def main() -> NoReturn:
     """A command returns its exit status, or raises an AuditError."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
-    gc.set_threshold(100_000)  # a tenth of a short run went to searching fresh modules for cycles
+    gc.set_threshold(100_000)  # a short run need not search fresh modules for cycles
     atexit.register(gc.freeze)
     try:
         sys.exit(_tokenaudit.main(prog_name="tokenaudit", standalone_mode=False))

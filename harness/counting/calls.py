@@ -19,6 +19,10 @@ class Tokens(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     def total(self) -> int:
         return self.input + self.output + self.cache_write + self.cache_read
 
+    @property
+    def buckets(self) -> dict[str, int]:
+        return {bucket: getattr(self, bucket) for bucket in BUCKETS}
+
 
 class Call(Struct, gc=False):
     time: float

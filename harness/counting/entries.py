@@ -6,7 +6,7 @@ from harness.counting.calls import Tokens
 
 
 class Mark:
-    """Bits. Plain integers, because enum.Flag is thirty times slower to test."""
+    """Bits. Plain integers, because enum.Flag is slower to test."""
 
     (
         # What the entry is, where it is not a reply's own usage.

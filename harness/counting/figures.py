@@ -22,7 +22,7 @@ Number = int | Decimal
 Figures = dict[Metric, Number]  # cost_usd is absent where a model has no price
 
 HOUR, DAY = 3600, 86400
-_UNITS = {"s": 1, "m": 60, "h": HOUR, "d": DAY}
+_UNITS = {"m": 60, "h": HOUR, "d": DAY}
 
 
 class View(Struct, frozen=True):

@@ -13,6 +13,7 @@ from harness.counting.departures import Departure
 from harness.counting.faults import FAULTS, OUTDATED_PRICES
 from harness.judging.observation import NO_DEPARTURES, Departures, Observation
 from harness.judging.record import Cause
+from harness.scenarios.catalogue import CONTROL
 
 _CANDIDATES = 16
 _EFFORT = 2_000_000  # entries recounted in search of combinations: a few seconds
@@ -82,7 +83,7 @@ class _Search:
             frontier = _best(
                 (grown for known in frontier for grown in self._grow(known, step)), slack=1
             )
-            if step[0].corpus.name == "control" and step[0] in frontier[0].unexplained:
+            if step[0].corpus.name == CONTROL and step[0] in frontier[0].unexplained:
                 break
         return _best(map(self._trimmed, frontier), slack=0)
 
@@ -141,7 +142,7 @@ def _best(candidates: Iterable[_Candidate], slack: int) -> list[_Candidate]:
 
 
 def _simplest_first(step: list[Observation]) -> tuple[bool, int]:
-    return step[0].corpus.name != "control", len(step[0].snapshots[-1].entries)
+    return step[0].corpus.name != CONTROL, len(step[0].snapshots[-1].entries)
 
 
 def _grouped(observations: Iterable[Observation], attribute: str) -> list[list[Observation]]:

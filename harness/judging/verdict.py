@@ -13,6 +13,7 @@ from harness.counting.figures import Metric
 from harness.judging.checks import checks
 from harness.judging.observation import Departures, Observation, covers
 from harness.judging.record import Check, Problem, Result, Verdict
+from harness.scenarios.catalogue import CONTROL
 from harness.scenarios.corpus import Corpus, Snapshot
 from harness.tracker.readings import Failure, Reading
 from harness.tracker.target import Probe
@@ -189,7 +190,7 @@ def _gap(seen: Observation) -> Failure | None:
             return Failure("other", f"its output has no {', '.join(missing)}")
         if not shown:
             return Failure("other", "its output has none of the metrics, such as input and output")
-        must_show = seen.corpus.is_supplied or seen.corpus.name == "control"
+        must_show = seen.corpus.is_supplied or seen.corpus.name == CONTROL
         if must_show and not any(shown.values()):
             return Failure("other", "reported only zeros, so it read none of the transcripts")
     return None

@@ -11,7 +11,7 @@ from msgspec import Struct
 from harness.base.errors import BadInputError
 from harness.base.text import some
 from harness.counting import prices, tree
-from harness.counting.calls import BUCKETS, Tokens, add_up
+from harness.counting.calls import Tokens, add_up
 from harness.profile import tally as tallies
 from harness.profile.explain import Explanation, explain
 from harness.profile.tally import IDENTICAL, NON_MONOTONIC, Group, Tally
@@ -125,7 +125,7 @@ def _row(tally: Tally, cells: list[tuple[str, str]]) -> Row:
     tokens = [_tokens(tally, *cell) for cell in cells]
     costs = [prices.cost(model, used) for (model, _), used in zip(cells, tokens, strict=True)]
     priced = sum(filter(None, costs), Decimal(0))
-    totals = {bucket: getattr(add_up(tokens), bucket) for bucket in BUCKETS}
+    totals = add_up(tokens).buckets
     messages = sum(tally["messages", *cell] for cell in cells)
     return Row(messages, totals, None if None in costs else priced, priced)
 

@@ -22,7 +22,7 @@ class Chance(Random):
     is_terse = False
 
     def between(self, low: int, high: int) -> int:
-        return low + int(self.random() * (high - low))  # four times as fast as randrange
+        return low + int(self.random() * (high - low))  # faster than randrange
 
     def uuid(self) -> str:
         h = self.randbytes(16).hex()

@@ -12,7 +12,6 @@ from packaging.version import Version
 from harness.audit.auditor import Audit, Auditor
 from harness.base.machine import CORES
 from harness.counting import rule
-from harness.counting.calls import BUCKETS
 from harness.counting.entries import Entry
 from harness.counting.faults import BY_NAME, OUTDATED_PRICES
 from harness.counting.figures import total
@@ -161,10 +160,7 @@ def _evidence(trial: Trial, judgement: Judgement, faults: list[str], is_minimal:
             for files in reads
         ],
         sum(len(data.splitlines()) for data in reads[-1].values()),
-        [
-            Counted(call.model, {bucket: getattr(call.tokens, bucket) for bucket in BUCKETS})
-            for call in trial.snapshots[-1].calls
-        ],
+        [Counted(call.model, call.tokens.buckets) for call in trial.snapshots[-1].calls],
         judgement.checks,
         judgement.problems,
         int(times[0]),

@@ -25,7 +25,7 @@ from harness.sources.source import (
     as_release,
     in_order,
 )
-from harness.sources.tools import INSTALL_SECONDS, ToolError
+from harness.sources.tools import INSTALL_SECONDS, ToolError, compile_bytecode
 
 _ANSWER_SECONDS = 12
 _HEAD = "refs/origin/HEAD"
@@ -119,8 +119,6 @@ class GitSource(Source):
 
     def install(self, revision: Revision) -> Install:
         def check_out(folder: Path) -> None:
-            from harness.sources.pypi import compile_bytecode
-
             # Without the user's filters and line-ending rules, the files are as committed.
             env = WITHOUT_USER_CONFIG | {"GIT_INDEX_FILE": str(folder / "index")}
             (tree := folder / "tree").mkdir()

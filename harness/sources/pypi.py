@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -99,14 +98,7 @@ def _make_environment(folder: Path, requirements: Sequence[str]) -> None:
                 "Set TOKENAUDIT_PYTHON to a newer one."
             ) from None
         raise
-    compile_bytecode(folder / "lib")
-
-
-def compile_bytecode(folder: Path) -> None:
-    """A tracker cannot write its own, and would compile itself on every run. -S skips .pth code."""
-    compiler = (tools.python().executable, "-I", "-S", "-m", "compileall", "-qq", "-j0")
-    with suppress(tools.ToolError):  # a file that does not compile may never be imported
-        tools.run(*compiler, "-e", folder, folder)
+    tools.compile_bytecode(folder / "lib")
 
 
 @cache

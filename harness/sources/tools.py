@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -76,6 +77,13 @@ def _node(name: str) -> Runtime:
     question = "process.execPath + '\\n' + process.versions.node"
     executable, version = run(_find(name, "Node", "TOKENAUDIT_NODE"), "-p", question).splitlines()
     return Runtime(Path(executable), f"Node {version}", _parts(Path(executable).parent.parent))
+
+
+def compile_bytecode(folder: Path) -> None:
+    """A tracker cannot write its own, and would compile itself on every run. -S skips .pth code."""
+    compiler = (python().executable, "-I", "-S", "-m", "compileall", "-qq", "-j0")
+    with suppress(ToolError):  # a file that does not compile may never be imported
+        run(*compiler, "-e", folder, folder)
 
 
 def _python(executable: Path, base: Path, version: str) -> Runtime:

@@ -18,6 +18,7 @@ from harness.base.locations import CORPORA, MANIFESTS, TARGETS
 from harness.counting import tree
 from harness.sandbox import process
 from harness.sandbox.job import Job, Mechanism, Outcome
+from harness.scenarios.home import PROJECTS
 from harness.sources.source import Install
 from harness.tracker import readings
 from harness.tracker.readings import Failure, Reading
@@ -59,10 +60,10 @@ class Tracker:
         [python] = self.install.programs["python"]
         has_packages = (Path(python).parent.parent / "pyvenv.cfg").exists()
         options = [] if has_packages else ["-S"]  # so that none of the machine's own leak in
-        return [python, *options, str(_HOST), str(self._adapter), str(self.install.root)]
+        return [python, *options, str(_HOST), str(self.adapter), str(self.install.root)]
 
     @cached_property
-    def _adapter(self) -> Path:
+    def adapter(self) -> Path:
         return (self.target.path.parent / str(self.definition.adapter)).resolve()
 
     def job(self, home: Path, utc_offset: int, seconds: float) -> Job:
@@ -94,7 +95,7 @@ class Tracker:
         } | {name: _fill(value, places) for name, value in definition.env.items()}
         readable = [*install.readable, *stubs, _ZONES]
         if definition.adapter:
-            readable += [_HOST, self._adapter]
+            readable += [_HOST, self.adapter]
         is_package = definition.source.pypi or definition.source.npm
         cwd = home if is_package else install.root
         needed = {folder for path in (*readable, home) for folder in (path, *path.parents)}
@@ -227,7 +228,7 @@ def _missing_module(name: str) -> Failure:
 
 
 def _places(home: Path, install: Install) -> dict[str, str]:
-    projects = home / ".claude/projects"
+    projects = home / PROJECTS
     return {"home": str(home), "projects": str(projects), "source": str(install.root), "file": ""}
 
 

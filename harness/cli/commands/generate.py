@@ -38,7 +38,7 @@ def command(name: str, home: Path, seed: int, messages: int | None, json_path: P
     if projects.exists() and any(projects.iterdir()):
         raise BadInputError(f"{projects} already holds transcripts. Choose an empty HOME_DIR.")
     home.mkdir(parents=True, exist_ok=True)
-    gc.disable()  # nothing here forms a cycle, and collecting costs a tenth of the time
+    gc.disable()  # nothing here forms a cycle
     now = int(time.time())
     generator = Generator(scenario.recipe, seed, reference_times(scenario.recipe, now), messages)
     homes.write_all(home, generator.transcripts(), scenario.recipe.link)
